@@ -1,0 +1,11 @@
+"""16x2 character LCD on an I2C backpack"""
+
+DISPLAY = "lcd1602"
+SDA = 16
+SCL = 17
+I2C_ADDRESSES = (0x27, 0x3F)
+
+KEYPAD_ROWS = (2, 3, 4, 5)
+KEYPAD_COLUMNS = (6, 7, 8)
+KEYPAD_LEGEND = "phone"
+PIEZO = 15

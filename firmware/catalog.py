@@ -1,0 +1,34 @@
+"""The list of games, which the menu can show without loading any of them."""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.game import Game
+
+_PACKAGE = "firmware.games"
+
+# Module name, title, reading for digits, and two lines about it. Each module has a class `Rules`.
+GAMES = (
+    ("flip", "Flip", "FLIP", "Leave only the", "centre lit"),
+    ("tictactoe", "Magic TicTacToe", "tIC", "It cannot lose.", "Can you draw?"),
+    ("iq", "IQ TicTacToe", "Iq", "Beat it and it", "gets cleverer"),
+)
+
+
+def load(name: str) -> "type[Game]":
+    rules: type[Game] = __import__(_PACKAGE + "." + name, None, None, ("Rules",)).Rules
+    return rules
+
+
+def unload() -> None:
+    """Frees the code of whichever game is loaded, and of the modules that it brought in."""
+    for name in list(sys.modules):
+        if name.startswith(_PACKAGE + "."):
+            del sys.modules[name]
+    # The package goes too, since it holds each of its modules as an attribute.
+    if sys.modules.pop(_PACKAGE, None):
+        delattr(sys.modules["firmware"], "games")
+    if sys.implementation.name != "cpython":
+        gc.collect()  # now, rather than in the middle of a move

@@ -1,0 +1,78 @@
+"""What a game is: rules alone. It never sleeps, draws or saves, and never asks where it runs."""
+
+from firmware.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.option import Option
+
+    Choices = dict[str, Any]
+    State = dict[str, Any]
+
+LAST_DEAL = 99_999_999
+
+
+class Game:
+    """One round of a game.
+
+    The round's state is the attributes that the game sets on itself. Keep them to numbers, text,
+    tuples and flat lists: the console copies them for undo, and no game writes code for that.
+    """
+
+    OPTIONS: "tuple[Option, ...]" = ()
+    # Pages of (line, line, reading) or (line, line, reading, grid).
+    HELP: tuple[tuple[str, ...], ...] = ()
+    RECORD: tuple[str, ...] = ()  # what the score from `settle` measures: a label and a reading
+    HINTS = False
+
+    result: str | None = None  # "win", "lose" or "draw", for the first player
+    offer = ""  # set by `settle` to name a step up that # accepts and 0 declines
+
+    def __init__(self, options: "Choices", chosen: "Choices", deal: int, played: int) -> None:
+        self.options = options  # as this round was dealt
+        self.chosen = chosen  # as they stand now, for live options and for the next round
+        self.played = played  # rounds finished before this one
+        self.generator = deal
+
+    def deal(self) -> None:
+        """Sets up the round."""
+        raise NotImplementedError
+
+    def press(self, key: str) -> str | None:
+        """Takes a digit or "#". Returns a sound cue's name, or None if the key means nothing."""
+        raise NotImplementedError
+
+    def view(self, cue: str) -> View:
+        """Describes the round. `cue` tells what has just happened: "deal", or what `press` gave."""
+        raise NotImplementedError
+
+    def hint(self) -> str:
+        """Returns a good key to press, in a game with HINTS. It must not call `random`."""
+        raise NotImplementedError
+
+    def settle(self) -> int | None:
+        """Called once as a round ends, unless it was hinted, undone or replayed.
+
+        It may change `chosen`. Returns the score, of which the highest is the record.
+        """
+        return None
+
+    def random(self, count: int) -> int:
+        """Returns 0 to count - 1. Each Python's own generator differs, so a deal uses this one.
+
+        It is a counter put through a 32-bit hash, so that neighbouring deals are unalike.
+        """
+        self.generator = bits = (self.generator + 0x9E3779B9) & 0xFFFFFFFF
+        bits = (bits ^ bits >> 16) * 0x7FEB352D & 0xFFFFFFFF
+        bits = (bits ^ bits >> 15) * 0x846CA68B & 0xFFFFFFFF
+        return (bits ^ bits >> 16) * count >> 32
+
+    def state(self) -> "State":
+        state = dict(self.__dict__)
+        del state["options"], state["chosen"]
+        for name in state:
+            if isinstance(state[name], (list, bytearray)):
+                state[name] = state[name][:]
+        return state

@@ -1,0 +1,119 @@
+"""IQ tic-tac-toe, after Ron Ryan's program for the HP-97 (1977).
+
+Each of the machine's moves is a best one with a chance of IQ in 10, and otherwise any free cell.
+Its IQ falls when it wins and rises when it loses, so in time it finds the player's own.
+"""
+
+from firmware.games import noughts
+from firmware.option import Option, StartOption
+from firmware.view import View
+
+_TOP_IQ = 10
+
+
+class _Start(StartOption):
+    def fault(self, grid: str) -> tuple[str, str] | None:
+        if abs(grid.count("X") - grid.count("O")) > 1:
+            return ("X and O must", "take turns")
+        if "." not in grid or noughts.winning_line(grid, "X") or noughts.winning_line(grid, "O"):
+            return ("That game is", "already over")
+        return None
+
+
+class Rules(noughts.Noughts):
+    OPTIONS = (
+        Option("iq", "Iq", ("0 is careless,", "10 never loses"), tuple(range(_TOP_IQ + 1)), 5),
+        Option(
+            "first",
+            "1St",
+            ("Who makes the", "first move"),
+            ("player", "machine", "alternate"),
+            "player",
+            names={
+                "player": ("you", "YOU"),
+                "machine": ("machine", "CPU"),
+                "alternate": ("in turn", "ALt"),
+            },
+        ),
+        Option("players", "PLAYErS", ("1: the machine", "2: a friend"), (1, 2), 1),
+        _Start(".XO"),
+    )
+    HELP = (
+        ("Get three X", "in a line", "3 In A LInE", "X...X...X"),
+        ("Keys 1-9 are the", "nine cells", "1-9 = CELLS"),
+        ("You are X,", "and I am O", "YOU = StEAdY|I FLASH", "X...O...."),
+        ("If you win, my", "IQ goes up", "bEAt It|Iq GOES UP"),
+        ("If I win, my", "IQ goes down", "LOSE|Iq drOPS"),
+        ("After 20 games", "my IQ is yours", "PLAY 20|FInd YOUr Iq"),
+    )
+    RECORD = ("Best IQ beaten", "bESt Iq")
+
+    careless = False  # whether the machine's latest move was made without thought
+
+    def deal(self) -> None:
+        self.board = board = self.options["start"] or noughts.EMPTY
+        lead = board.count("X") - board.count("O")
+        first = self.options["first"]
+        o_starts = first == "machine" or (first == "alternate" and self.played % 2 == 1)
+        self.turn = "O" if lead > 0 or (lead == 0 and o_starts) else "X"
+        self._answer()
+
+    def press(self, key: str) -> str | None:
+        if key == "#":
+            return None
+        cell = int(key) - 1
+        if self.board[cell] != ".":
+            return "bad"
+        self.move(cell)
+        self._answer()
+        return "move"
+
+    def settle(self) -> int | None:
+        iq: int = self.options["iq"]
+        if self.options["players"] == 2 or self.result == "draw":
+            return None
+        if self.chosen["iq"] == iq:  # unless the player has just set another
+            self.chosen["iq"] = min(_TOP_IQ, iq + 1) if self.result == "win" else max(0, iq - 1)
+        return iq if self.result == "win" and not self.options["start"] else None
+
+    def view(self, cue: str) -> View:
+        if self.options["players"] == 2:
+            return self._two_player_view(cue)
+        iq = self.chosen["iq"] if self.result else self.options["iq"]
+        if self.result:
+            headline, word = self._verdict()
+            lines, reading = (headline, "IQ %d  #=New" % iq), "%s|Iq %d" % (word, iq)
+        elif cue == "bad":
+            lines, reading = ("BAD MOVE", "It is taken"), "bAd"
+        else:
+            lines = ("Your move", "I took " + self.last if self.last else "My IQ is %d" % iq)
+            reading = "Iq %d" % iq if cue == "deal" else ""
+        view = self.board_view(lines, reading, ("End", "E") if self.result else ("Go", "?"))
+        view.badge = "IQ %d" % iq
+        return view
+
+    def _answer(self) -> None:
+        if self.turn == "O" and self.options["players"] == 1 and not self.result:
+            self.careless = self.random(_TOP_IQ) >= self.options["iq"]
+            if self.careless:
+                self.move(self.pick(noughts.cells_of(self.board, ".")))
+            else:
+                self.move(self.pick(noughts.best_cells(self.board, "O")))
+
+    def _verdict(self) -> tuple[str, str]:
+        if self.result == "lose":
+            return ("I won. Luck!", "LOSE|OOPS") if self.careless else ("I win!", "LOSE")
+        return ("You win!", "YES") if self.result == "win" else ("A draw!", "tIE")
+
+    def _two_player_view(self, cue: str) -> View:
+        if self.result == "draw":
+            return self.board_view(("A draw!", "#=New game"), "tIE", ("End", "E"))
+        side = noughts.other(self.turn) if self.result else self.turn
+        player = "1" if side == "X" else "2"
+        if self.result:
+            lines, reading = (side + " wins!", "#=New game"), "P%s|YES" % player
+        elif cue == "bad":
+            lines, reading = ("BAD MOVE", side + " to move"), "bAd"
+        else:
+            lines, reading = (side + " to move", "Player " + player), ""
+        return self.board_view(lines, reading, ("P" + player, player))

@@ -1,0 +1,87 @@
+"""Magic tic-tac-toe, after Mike Richter's program for the HP-67 (1977).
+
+The machine keeps Richter's order of preference. Those rules alone can be beaten, so within each
+of them it takes only safe moves, and of those the one that sets the best trap.
+"""
+
+from firmware.games import noughts
+from firmware.games.noughts import DRAWN, MAGIC, cells_of, marked, threats
+from firmware.option import OFF_ON, Option
+from firmware.view import View
+
+_CENTRE = 4
+_CORNERS = [0, 2, 6, 8]
+
+
+def preferences(board: str) -> list[list[int]]:
+    """The cells that O may take, in groups from the most preferred."""
+    if "O" not in board:
+        return [[_CENTRE] if board[_CENTRE] == "." else _CORNERS]
+    urgent = threats(board, "O") or threats(board, "X")
+    if urgent:
+        return [urgent]
+    free = cells_of(board, ".")
+    return [[cell for cell in free if threats(marked(board, cell, "O"), "O")], free]
+
+
+class Rules(noughts.Noughts):
+    OPTIONS = (
+        Option("magic", "15S", ("Show the numbers", "that sum to 15"), OFF_ON, "off", live=True),
+    )
+    HELP = (
+        ("Get three X", "in a line", "3 In A LInE", "X...X...X"),
+        ("Keys 1-9 are the", "nine cells", "1-9 = CELLS"),
+        ("You are X,", "and I am O", "YOU = StEAdY|I FLASH", "X...O...."),
+        ("I cannot lose.", "A draw is good!", "I CAnt LOSE|A tIE IS GOOd"),
+        ("Press a taken", "cell: I restart", "USEd CELL = CHEAt"),
+        ("My secret: lines", "all sum to 15", "LInES Add UP tO 15"),
+        ("816 / 357 / 492", "See Magic option", "816|357|492"),
+    )
+
+    def deal(self) -> None:
+        self.board = noughts.EMPTY
+
+    def press(self, key: str) -> str | None:
+        if key == "#":
+            return None
+        cell = int(key) - 1
+        if self.board[cell] != ".":
+            self.board, self.last = noughts.EMPTY, ""
+            return "alarm"
+        self.move(cell)
+        if not self.result:
+            self.move(self.pick(self.replies()))
+        return "move"
+
+    def replies(self) -> list[int]:
+        """The cells among which the machine chooses by chance."""
+        for cells in preferences(self.board):
+            values = noughts.worths(self.board, "O", cells)
+            if cells and max(values) >= DRAWN:
+                break
+        return noughts.highest(cells, values)
+
+    def view(self, cue: str) -> View:
+        magic = self.chosen["magic"] == "on"
+        if self.result == "draw":
+            lines, reading = ("A draw!", "#=New game"), "tIE"
+        elif self.result and magic:
+            terms = [str(MAGIC[int(key) - 1]) for key in self.line]
+            lines, reading = (
+                ("+".join(terms) + "=15", "I win. #=New"),
+                "LOSE|%s|=15" % "".join(terms),
+            )
+        elif self.result:
+            lines, reading = ("I win!", "#=New game"), "LOSE"
+        elif cue == "alarm":
+            lines, reading = ("No cheating!", "Start again"), "CHEAt"
+        elif magic and self.last:
+            lines, reading = (self._numbers("X"), self._numbers("O")), ""
+        else:
+            lines, reading = ("Your move", "I took " + self.last if self.last else "You are X"), ""
+        view = self.board_view(lines, reading, ("Go", "?") if not self.result else ("End", "E"))
+        view.numbers = "816357492" if magic else ""
+        return view
+
+    def _numbers(self, side: str) -> str:
+        return side + ": " + " ".join([str(MAGIC[cell]) for cell in cells_of(self.board, side)])

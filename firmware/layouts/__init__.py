@@ -1,0 +1,1 @@
+"""One layout for each kind of display. Each module has a class `Layout`."""

@@ -1,0 +1,63 @@
+"""Lays a view out on a 16x2 character display.
+
+Six custom glyphs, three across and two down, make a square grid of 5x5 cells. The gap between the
+display's two lines runs through the middle cells, and takes the place of their third row.
+"""
+
+from firmware.view import BLINK_MS, FOREVER, BaseLayout, View, blinked
+from hal.display import CharacterDisplay
+
+_COLUMNS = 16
+_BESIDE_GRID = 12
+
+# Each symbol's five rows as a top, a middle and a bottom cell. Lit cells stand further apart than
+# the lines do, or the eye would take a middle one for two.
+_CELLS = {
+    "1": (b"\x1e\x1e\x1e\x1e\x00", b"\x1e\x1e\x00\x1e\x1e", b"\x00\x1e\x1e\x1e\x1e"),
+    "0": (b"\x00\x00\x0c\x00\x00", b"\x00\x00\x00\x0c\x00", b"\x00\x00\x00\x0c\x00"),
+    ".": (b"\x00\x00\x04\x00\x00", b"\x00\x00\x00\x04\x00", b"\x00\x00\x00\x04\x00"),
+    "X": (b"\x11\x0a\x04\x0a\x11",) * 3,
+    "O": (b"\x0e\x11\x11\x11\x0e",) * 3,
+    " ": (bytes(5),) * 3,
+}
+
+
+class Layout(BaseLayout):
+    def __init__(self, display: CharacterDisplay, legend: str) -> None:
+        super().__init__(legend)
+        self._display = display
+
+    def draw(self, view: View, age: int) -> int:
+        top, bottom = self.text(view)
+        grid = view.grid
+        if not grid:
+            self._display.show((_padded(top), _padded(bottom)), [])
+            return FOREVER
+
+        if view.marked and age // BLINK_MS & 1:
+            grid = blinked(view)
+        cells = [_CELLS[grid[cell]] for cell in self.places]
+        glyphs = []
+        for column in (0, 1, 2):
+            middle = cells[3 + column][1]
+            glyphs.append(cells[column][0] + b"\x00" + middle[:2])
+            glyphs.append(middle[3:] + b"\x00" + cells[6 + column][2])
+        self._display.show(
+            (_padded("\x00\x02\x04 " + top), _padded("\x01\x03\x05 " + bottom)), glyphs
+        )
+        return BLINK_MS - age % BLINK_MS if view.marked else FOREVER
+
+    def text(self, view: View) -> list[str]:
+        top, bottom = view.lines
+        page, pages = view.position
+        if pages:
+            room = _BESIDE_GRID if view.grid else _COLUMNS
+            if view.actions[1] == "Help" and len(top) <= room - 7:
+                top = _padded(top)[: room - 6] + "0=Help"
+            if page + 1 < pages and len(bottom) < room:
+                bottom = _padded(bottom)[: room - 1] + ">"
+        return [top, bottom]
+
+
+def _padded(line: str) -> str:
+    return (line + "                ")[:_COLUMNS]

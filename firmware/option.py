@@ -1,0 +1,55 @@
+"""Things that a player can choose: a game's options, and the console's settings."""
+
+OFF_ON = ("off", "on")
+
+
+class Option:
+    """One choice from a fixed list.
+
+    `reading` is the label for 7-segment digits, and `about` is two lines that explain it.
+    A `live` option changes only how a round is shown, so it needs no new deal.
+    `names` gives a label and a reading to the values that do not speak for themselves.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        reading: str,
+        about: tuple[str, str],
+        choices: "tuple[int | str, ...]",
+        default: "int | str",
+        live: bool = False,
+        names: "dict[int | str, tuple[str, str]] | None" = None,
+    ) -> None:
+        self.name = name
+        self.reading = reading
+        self.about = about
+        self.choices = choices
+        self.default = default
+        self.live = live
+        self.names = names or {}
+        self.label = name.upper() if len(name) < 3 else name[0].upper() + name[1:]
+
+    def describe(self, value: "int | str") -> tuple[str, str]:
+        """Returns a value's label and its reading."""
+        if value in OFF_ON:
+            return str(value), "On" if value == "on" else "OFF"
+        return self.names.get(value) or (str(value), str(value))
+
+
+class StartOption(Option):
+    """A grid to start the next round from. Each key cycles its cell through `symbols`."""
+
+    def __init__(self, symbols: str) -> None:
+        super().__init__("start", "SEt UP", ("Set up the grid", "for one round"), (), "")
+        self.symbols = symbols
+
+    def fault(self, grid: str) -> "tuple[str, str] | None":
+        """Says why a grid cannot be played, in two lines of 12 characters."""
+        raise NotImplementedError
+
+
+SETTINGS = (
+    Option("sound", "Sound", ("Beeps and tunes", "from the piezo"), OFF_ON, "on"),
+    Option("brightness", "LIGHt", ("From 1, dim,", "to 5, bright"), (1, 2, 3, 4, 5), 3),
+)

@@ -1,0 +1,83 @@
+"""A round in play: its deal, its undo history, and the counting of its result."""
+
+from firmware.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.game import Choices, State
+    from firmware.profile import Record
+
+UNDO_STEPS = 32
+
+
+class Round:
+    """Outlives its game's code: `put_away` leaves only plain data, for `take_up`."""
+
+    game: Game
+
+    def __init__(self, record: "Record", options: "Choices", deal: int, played: int) -> None:
+        self.record = record
+        self.options = options
+        self.deal = deal
+        self.played = played
+        self.aided = False  # hinted, undone or replayed
+        self.counted = False
+        self.touched = False
+        self.history: list[State] = []
+        self.state: State = {}
+
+    def begin(self, rules: type[Game]) -> None:
+        self.game = rules(self.options, self.record.options, self.deal, self.played)
+        self.game.deal()
+        if self.game.result:  # the machine won at once from a grid that was set up
+            self.aided = True
+            self._count()
+
+    def put_away(self) -> None:
+        self.state = self.game.state()
+        del self.game
+
+    def take_up(self, rules: type[Game]) -> None:
+        self.game = rules(self.options, self.record.options, self.deal, self.played)
+        for name, value in self.state.items():
+            setattr(self.game, name, value)
+        self.state = {}
+
+    def press(self, key: str) -> str | None:
+        """Plays a key, and returns its cue."""
+        game = self.game
+        before = game.state()
+        cue = game.press(key)
+        if cue is None or cue == "bad":
+            return cue
+        self.touched = True
+        self.history.append(before)
+        if len(self.history) > UNDO_STEPS:
+            del self.history[0]
+        if game.result:
+            return "record" if self._count() else game.result
+        return cue
+
+    def hint(self) -> str:
+        self.aided = self.touched = True
+        return self.game.hint()
+
+    def undo(self) -> None:
+        self.aided = True
+        self.state = self.history.pop()
+        self.take_up(type(self.game))
+
+    def _count(self) -> bool:
+        """Counts the result, once only. Returns whether it set a record."""
+        if self.counted:
+            return False
+        self.counted = True
+        record = self.record
+        record.played += 1
+        result = self.game.result or ""
+        record.results[result] = record.results.get(result, 0) + 1
+        score = None if self.aided else self.game.settle()
+        if score is None or (record.best is not None and score <= record.best):
+            return False
+        record.best = score
+        return True

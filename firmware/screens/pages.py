@@ -1,0 +1,64 @@
+"""Pages to read: help and scores."""
+
+from firmware.screens.screen import CHOOSE, NEXT, PREVIOUS, Screen
+from firmware.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+    from firmware.game import Game
+    from firmware.profile import Record
+
+_HINT_PAGE = ("Stuck? Key 0", "gives a hint", "0 = HInt")
+_SHARED_PAGES = (
+    ("* is the menu.", "* 1 is Undo", "StAr = PAUSE|StAr 1 = Undo"),
+    ("When it is over,", "# plays again", "HASH = PLAY AGAIn"),
+)
+
+
+class Pages(Screen):
+    """A page is two lines, a reading, and perhaps a grid. Turning past the last one leaves."""
+
+    def __init__(self, console: "Console", title: str, pages: tuple[tuple[str, ...], ...]) -> None:
+        super().__init__(console)
+        self._title = title
+        self._pages = pages
+        self._index = 0
+
+    def view(self) -> View:
+        page, count = self._pages[self._index], len(self._pages)
+        view = View((page[0], page[1]), page[2], page[3] if len(page) > 3 else "", count=(" ",))
+        view.title = self._title
+        view.badge = "%d/%d" % (self._index + 1, count) if count > 1 else ""
+        view.actions = ("Back", "", "More" if self._index + 1 < count else "Done")
+        view.position = (self._index, count)
+        view.repeats = True
+        return view
+
+    def press(self, key: str) -> str | None:
+        if key in PREVIOUS and self._index:
+            self._index -= 1
+        elif key in NEXT or key in CHOOSE:
+            self._index += 1
+        elif key != "*":
+            return None
+        return self.back() if key == "*" or self._index == len(self._pages) else "key"
+
+
+def game_help(console: "Console", title: str, rules: "type[Game]") -> Pages:
+    return Pages(
+        console, title, rules.HELP + ((_HINT_PAGE,) if rules.HINTS else ()) + _SHARED_PAGES
+    )
+
+
+def scores(console: "Console", record: "Record", rules: "type[Game]") -> Pages:
+    played = record.played
+    won, drawn, lost = [record.results.get(result, 0) for result in ("win", "draw", "lose")]
+    pages: tuple[tuple[str, ...], ...] = (
+        ("Played %d" % played, "Won %d" % won, "PLAYEd|%d|YES|%d" % (played, won)),
+        ("Drawn %d" % drawn, "Lost %d" % lost, "tIE|%d|LOSt|%d" % (drawn, lost)),
+    )
+    if rules.RECORD:
+        best = "-" if record.best is None else str(record.best)
+        pages += ((rules.RECORD[0], best, rules.RECORD[1] + "|" + best),)
+    return Pages(console, "Scores", pages)

@@ -1,0 +1,69 @@
+"""The pause menu."""
+
+from firmware.screens.screen import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.screens.play import Play
+
+_RESUME = ("Resume", "PLAY", "Back to the game", "Key 1 is Undo")
+_UNDO = ("Undo", "Undo", "Take back a move", "Shortcut: * 1")
+_NO_UNDO = ("Nothing to undo", "no Undo", "There is no move", "to take back")
+_SAME_DEAL = ("Same deal", "rEdo", "Start this round", "again")
+_NEW_DEAL = ("New deal", "dEAL", "Give up and", "start afresh")
+_OPTIONS = ("Options", "OPt", "Change how this", "game is played")
+_HELP = ("Help", "HELP", "The rules", "and the keys")
+_SCORES = ("Scores", "SCOrE", "Your results", "and your record")
+
+
+class Pause(Menu):
+    way_back = "Leave"
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.console)
+        self.title = play.title
+        self._play = play
+
+    def entries(self) -> list[tuple[str, ...]]:
+        undo = _UNDO if self._play.round.history else _NO_UNDO
+        return [_RESUME, undo, _SAME_DEAL, _NEW_DEAL, _OPTIONS, _HELP, _SCORES]
+
+    def point_to_new_deal(self) -> None:
+        self.index = self.entries().index(_NEW_DEAL)
+
+    def press(self, key: str) -> str | None:
+        if key == "1":
+            self.index, key = 1, "#"
+        return super().press(key)
+
+    def back(self) -> str:
+        self.console.go_home()
+        return "back"
+
+    def choose(self) -> str:
+        entry, play = self.entries()[self.index], self._play
+        if entry is _NO_UNDO:
+            return "bad"
+        if entry in (_OPTIONS, _HELP, _SCORES):
+            self._open(entry)
+            return "key"
+        self.console.close()
+        if entry is _UNDO:
+            return play.undo()
+        if entry is _SAME_DEAL:
+            return play.same_deal()
+        return play.new_deal() if entry is _NEW_DEAL else "key"
+
+    def _open(self, entry: tuple[str, ...]) -> None:
+        console, play = self.console, self._play
+        if entry is _OPTIONS:
+            from firmware.screens.game_options import GameOptions
+
+            console.open(GameOptions(play, self))
+            return
+        from firmware.screens.pages import game_help, scores
+
+        if entry is _HELP:
+            console.open(game_help(console, play.title, play.rules))
+        else:
+            console.open(scores(console, play.record, play.rules))

@@ -1,0 +1,123 @@
+"""The game in play, with what all games share: hints, the result, and the next deal."""
+
+from firmware import catalog
+from firmware.game import LAST_DEAL
+from firmware.round import Round
+from firmware.screens.pause import Pause
+from firmware.screens.screen import Screen
+from firmware.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+
+_LATE_TAP_MS = 500
+
+
+class Play(Screen):
+    round: Round
+
+    def __init__(self, console: "Console", name: str, title: str) -> None:
+        super().__init__(console)
+        self.title = title
+        self.rules = catalog.load(name)
+        self.record = record = console.profile.record(name)
+        self.cue = "deal"
+        self._hinted = ""
+        for option in self.rules.OPTIONS:
+            record.options.setdefault(option.name, option.default)
+        for other in console.profile.records.values():
+            if other.round and other is not record:
+                other.round.history = []  # only the latest game's undo is worth its memory
+        if record.round:
+            self.round, record.round = record.round, None
+            self.round.take_up(self.rules)
+            self.cue = ""
+        else:
+            self.new_deal()
+
+    def new_deal(self, deal: int | None = None) -> str:
+        """A deal that the player names may be known already, so it counts as a replay."""
+        options = dict(self.record.options)
+        if options.get("start"):
+            self.record.options["start"] = ""
+        number = self._fresh_number() if deal is None else deal
+        return self._begin(
+            Round(self.record, options, number, self.record.played), deal is not None
+        )
+
+    def same_deal(self) -> str:
+        old = self.round
+        return self._begin(Round(self.record, old.options, old.deal, old.played), True)
+
+    def undo(self) -> str:
+        self.round.undo()
+        self.cue, self._hinted = "undo", ""
+        return "undo"
+
+    def press(self, key: str) -> str | None:
+        if key == "*":
+            self.timer = 0
+            self.console.open(Pause(self))
+            return "back"
+        game = self.round.game
+        if game.result:
+            return None if self.timer else self._press_after_result(key)
+        if key == "0" and game.HINTS:
+            self.cue, self._hinted = "hint", self.round.hint()
+            return "hint"
+        cue = self.round.press(key)
+        if cue is not None:
+            self.cue, self._hinted = cue, ""
+            if game.result:
+                self.timer = _LATE_TAP_MS
+        return cue
+
+    def view(self) -> View:
+        game = self.round.game
+        view = game.view(self.cue)
+        view.title = self.title
+        if game.result:
+            view.actions = ("Menu", "Stay" if game.offer else "", game.offer or "Next")
+            view.repeats = True
+            if self.cue == "record":
+                view.reading += "|bESt"
+                view.notes = view.notes[:1] + ("New record!",)
+        else:
+            view.actions = ("Menu", "Hint" if game.HINTS else view.actions[1], view.actions[2])
+            if self._hinted:
+                view.lines = (view.lines[0], "Hint: key " + self._hinted)
+                view.reading = "Pr " + self._hinted + ("" if view.grid else "|" + view.reading)
+                view.marked = self._hinted
+                view.repeats = True
+        return view
+
+    def result(self) -> str | None:
+        return self.round.game.result
+
+    def leave(self) -> None:
+        self.round.put_away()
+        self.record.round = self.round
+
+    def _press_after_result(self, key: str) -> str | None:
+        if key == "0" and self.round.game.offer:
+            for option in self.rules.OPTIONS:
+                if option.choices and not option.live:
+                    self.record.options[option.name] = self.round.options[option.name]
+        elif key != "#":
+            return None
+        return self.new_deal()
+
+    def _begin(self, new_round: Round, replayed: bool) -> str:
+        new_round.aided = replayed
+        new_round.begin(self.rules)
+        self.round = new_round
+        self.cue, self._hinted = "deal", ""
+        return "deal"
+
+    def _fresh_number(self) -> int:
+        console = self.console
+        number, console.next_deal = console.next_deal, None
+        if number is None:
+            number = int.from_bytes(console.port.random_bytes(6), "big") % (LAST_DEAL + 1)
+        return number

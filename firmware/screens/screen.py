@@ -1,0 +1,82 @@
+"""The two kinds of thing on the console's stack: a screen, and a screen that is a menu."""
+
+from firmware.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+
+PREVIOUS = "24"
+NEXT = "68"
+CHOOSE = "5#"
+
+
+class Screen:
+    """`press` and `time_up` return a sound cue, "" for a silent change, or None for no change."""
+
+    timer = 0  # ms until `time_up`, counted down while this screen is on top
+
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def press(self, key: str) -> str | None:
+        raise NotImplementedError
+
+    def time_up(self) -> str | None:
+        return None
+
+    def result(self) -> str | None:
+        return None
+
+    def back(self) -> str | None:
+        self.console.close()
+        return "back"
+
+    def leave(self) -> None:
+        """The player has gone to the main menu."""
+
+
+class Menu(Screen):
+    """Shows one entry at a time. An entry is a label, a reading, and two lines about it."""
+
+    title = ""
+    verb = "OK"
+    way_back = "Back"
+    index = 0
+
+    def entries(self) -> list[tuple[str, ...]]:
+        raise NotImplementedError
+
+    def choose(self) -> str | None:
+        raise NotImplementedError
+
+    def explain(self) -> None:
+        from firmware.screens.pages import Pages
+
+        label, reading, first, second = self.entries()[self.index]
+        self.console.open(Pages(self.console, label, ((first, second, reading),)))
+
+    def view(self) -> View:
+        entries = self.entries()
+        entry = entries[self.index]
+        view = View((entry[0], "<4%s6>" % ("#=" + self.verb).center(12)), entry[1], notes=entry[2:])
+        view.title = self.title
+        view.actions = (self.way_back, "Help", self.verb)
+        view.position = (self.index, len(entries))
+        return view
+
+    def press(self, key: str) -> str | None:
+        if key in CHOOSE:
+            return self.choose()
+        if key == "*":
+            return self.back()
+        if key == "0":
+            self.explain()
+        elif key in PREVIOUS or key in NEXT:
+            self.index = (self.index + (1 if key in NEXT else -1)) % len(self.entries())
+        else:
+            return None
+        return "key"

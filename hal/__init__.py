@@ -1,0 +1,1 @@
+"""The hardware abstraction layer: ports, display drivers and the key filter."""

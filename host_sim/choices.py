@@ -1,0 +1,109 @@
+"""Checks the names and values that a user gives, before the firmware sees them."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+import boards
+from firmware import catalog
+from firmware.game import LAST_DEAL
+from firmware.option import OFF_ON, SETTINGS, Option, StartOption
+from hal.board import Board
+
+DEFAULT_BOARD = "pico_lcd1602"
+
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(
+    ("false", "no", "0"), "off"
+)
+
+
+class BadChoiceError(ValueError):
+    """A wrong name or value. The message is one line, and lists what is allowed."""
+
+
+def board_names() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(boards.__path__))
+
+
+def game_names() -> list[str]:
+    return [game[0] for game in catalog.GAMES]
+
+
+def load_board(name: str) -> Board:
+    _require("board", name, board_names())
+    return cast(Board, importlib.import_module(f"boards.{name}"))
+
+
+def allowed_values(option: Option) -> str:
+    if isinstance(option, StartOption):
+        return f"nine cells in key order, each one of {' '.join(option.symbols)}"
+    return ", ".join(map(str, option.choices))
+
+
+def check_start(game: str | None, seed: object, options: Mapping[str, object]) -> dict[str, Any]:
+    """Returns the `start` that firmware.main takes.
+
+    With no game named, an option goes to every game that has it and can use the value.
+    """
+    start: dict[str, Any] = {}
+    if game is not None:
+        _require("game", game, game_names())
+        start["game"] = game
+    if seed is not None:
+        start["deal"] = _check_seed(seed)
+    if not options:
+        return start
+
+    owners: dict[str, list[tuple[str | None, Option]]] = {}
+    for name in [game] if game else game_names():
+        for option in catalog.load(name).OPTIONS:
+            owners.setdefault(option.name, []).append((name, option))
+    owners |= {setting.name: [(None, setting)] for setting in SETTINGS}
+
+    for name, given in options.items():
+        _require(f"option for {game}" if game else "option", name, owners)
+        faults = []
+        for owner, option in owners[name]:
+            try:
+                value = _check_value(option, given)
+            except BadChoiceError as fault:
+                faults.append(fault)
+                continue
+            if owner is None:
+                start.setdefault("settings", {})[name] = value
+            else:
+                start.setdefault("options", {}).setdefault(owner, {})[name] = value
+        if len(faults) == len(owners[name]):
+            raise faults[0]
+    return start
+
+
+def _require(what: str, name: object, choices: Iterable[str]) -> None:
+    if name not in list(choices):
+        raise BadChoiceError(f"{name!r} is not a known {what}; choose from {', '.join(choices)}")
+
+
+def _check_seed(seed: object) -> int:
+    text = str(seed).strip()
+    if not (text.isdecimal() and len(text) <= len(str(LAST_DEAL))):
+        raise BadChoiceError(f"seed cannot be {seed!r}; choose a number from 0 to {LAST_DEAL}")
+    return int(text)
+
+
+def _check_value(option: Option, given: object) -> int | str:
+    text = str(given).strip().lower()
+    if isinstance(option, StartOption):
+        grid = text.upper()
+        if len(grid) == 9 and set(grid) <= set(option.symbols):
+            if fault := option.fault(grid):
+                raise BadChoiceError(
+                    f"start cannot be {given!r}: {' '.join(fault)}; give {allowed_values(option)}"
+                )
+            return grid
+    if option.choices == OFF_ON:
+        text = _SWITCH_WORDS.get(text, text)
+    for choice in option.choices:
+        if str(choice) == text:
+            return choice
+    raise BadChoiceError(f"{option.name} cannot be {given!r}; choose from {allowed_values(option)}")

@@ -1,0 +1,51 @@
+"""Lays a display's face out as rows of dots, for pictures and for the terminal."""
+
+from firmware.layouts.tiles import SMALL
+from host_sim.canvas import tile_rows
+from host_sim.chips.faces import CharacterFace, Face, PixelFace, SegmentFace
+
+GAP, UNLIT, LIT = " ", ".", "#"
+
+# Which segment each dot of a digit belongs to.
+_DIGIT = (" aaaa ", "f    b", "f    b", "f    b", " gggg ", "e    c", "e    c", "e    c", " dddd ")
+
+
+def dots(face: Face) -> list[str]:
+    """Rows of LIT and UNLIT, with GAP where the display has nothing to light."""
+    match face:
+        case SegmentFace():
+            return [
+                (GAP * 2).join(_segments(row, digit) for digit in face.digits) for row in _DIGIT
+            ]
+        case CharacterFace():
+            top, bottom = (_character_rows(line, face.glyphs) for line in face.lines)
+            return [*top, GAP * len(top[0]), *bottom]
+        case PixelFace():
+            return [
+                "".join(
+                    LIT if byte >> bit & 1 else UNLIT for byte in face.pages[start : start + 128]
+                )
+                for start in range(0, len(face.pages), 128)
+                for bit in range(8)
+            ]
+
+
+def _segments(row: str, pattern: int) -> str:
+    return "".join(
+        GAP if name == " " else LIT if pattern >> "abcdefg".index(name) & 1 else UNLIT
+        for name in row
+    )
+
+
+def _character_rows(line: bytes, glyphs: bytes) -> list[str]:
+    characters = [_character(code, glyphs) for code in line]
+    bits = [GAP.join(f"{rows[y]:05b}" for rows in characters) for y in range(8)]
+    return [row.replace("0", UNLIT).replace("1", LIT) for row in bits]
+
+
+def _character(code: int, glyphs: bytes) -> list[int]:
+    if code < 16:
+        return list(glyphs[code % 8 * 8 :][:8])
+    # The pixel screens' font stands in for the LCD's own, which is much the same.
+    tile = SMALL.charset.find(chr(code)) % len(SMALL.charset)
+    return [row >> 1 for row in tile_rows(SMALL, tile)]

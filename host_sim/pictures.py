@@ -1,0 +1,75 @@
+"""Pictures of a display, as a camera would see it."""
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from host_sim.chips.faces import Face, SegmentFace
+from host_sim.dots import GAP, LIT, dots
+from host_sim.looks import look
+
+_MARGIN = 16
+_BEZEL = (30, 32, 36)
+_DOT = 5
+
+_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGIT_PITCH = 44, 88, 68
+_STROKE = 5  # half of a segment's thickness
+_SLANT = 0.08
+_SMOOTHING = 3
+# Each of segments a to g runs between two corners, given as fractions of the digit.
+_SEGMENT_ENDS = (
+    (0, 0, 1, 0),
+    (1, 0, 1, 0.5),
+    (1, 0.5, 1, 1),
+    (0, 1, 1, 1),
+    (0, 0.5, 0, 1),
+    (0, 0, 0, 0.5),
+    (0, 0.5, 1, 0.5),
+)
+
+
+def photograph(face: Face) -> Image.Image:
+    glass = _segment_glass(face) if isinstance(face, SegmentFace) else _dot_glass(face)
+    return ImageOps.expand(glass, 8, _BEZEL)
+
+
+def _dot_glass(face: Face) -> Image.Image:
+    rows, colours = dots(face), look(face)
+    dot = _DOT if len(rows) < 32 else _DOT - 1
+    image = Image.new("RGB", (len(rows[0]) * dot, len(rows) * dot), colours.glass)
+    side = dot - 1 if len(rows) < 32 else dot
+    for y, row in enumerate(rows):
+        for x, state in enumerate(row):
+            if state != GAP:
+                box = (x * dot, y * dot, x * dot + side, y * dot + side)
+                image.paste(colours.lit if state == LIT else colours.unlit, box)
+    return ImageOps.expand(image, _MARGIN, colours.glass)
+
+
+def _segment_glass(face: SegmentFace) -> Image.Image:
+    colours = look(face)
+    size = (len(face.digits) * _DIGIT_PITCH + 2 * _MARGIN, _DIGIT_HEIGHT + 3 * _MARGIN)
+    large = (size[0] * _SMOOTHING, size[1] * _SMOOTHING)
+    image, light = Image.new("RGB", large, colours.glass), Image.new("RGB", large)
+    for place, pattern in enumerate(face.digits):
+        for segment, ends in enumerate(_SEGMENT_ENDS):
+            outline = _outline(place, *ends)
+            ImageDraw.Draw(image).polygon(outline, colours.unlit)
+            if pattern >> segment & 1:
+                ImageDraw.Draw(light).polygon(outline, colours.lit)
+    image, light = image.reduce(_SMOOTHING), light.reduce(_SMOOTHING)
+    glow = light.filter(ImageFilter.GaussianBlur(6))
+    return ImageChops.screen(ImageChops.lighter(image, light), glow)
+
+
+def _outline(place: int, x1: float, y1: float, x2: float, y2: float) -> list[tuple[float, float]]:
+    """A bar with pointed ends, which stop just short of its corners."""
+    start = complex(x1 * _DIGIT_WIDTH, y1 * _DIGIT_HEIGHT)
+    end = complex(x2 * _DIGIT_WIDTH, y2 * _DIGIT_HEIGHT)
+    along = (end - start) / abs(end - start)
+    start, end = start + 1.5 * along, end - 1.5 * along
+    out, back = along * _STROKE * (1 + 1j), along * _STROKE * (1 - 1j)
+    corners = (start, start + out, end - back, end, end - out, start + back)
+    left = _MARGIN + 15 + place * _DIGIT_PITCH
+    return [
+        ((left + at.real - _SLANT * at.imag) * _SMOOTHING, (1.5 * _MARGIN + at.imag) * _SMOOTHING)
+        for at in corners
+    ]

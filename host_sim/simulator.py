@@ -1,0 +1,113 @@
+"""The whole handheld, under a test's or a front end's control."""
+
+import os
+import random
+from collections.abc import Mapping
+
+from firmware.main import boot
+from host_sim.chips import display_chip
+from host_sim.chips.faces import Face
+from host_sim.chips.keypad import Keypad
+from host_sim.choices import DEFAULT_BOARD, BadChoiceError, check_start, load_board
+from host_sim.port import HostPort
+
+_TAP_MS = 40
+
+
+class Simulator:
+    """The firmware on simulated time, with models of the keypad and the display.
+
+    With a `seed`, the first round is that deal, and the later rounds repeat from run to run too.
+    A wrong name or value raises ValueError, which lists the choices.
+    """
+
+    def __init__(
+        self,
+        board: str = DEFAULT_BOARD,
+        game: str | None = None,
+        seed: int | str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        self.board = load_board(board)
+        self.keypad = Keypad(self.board.KEYPAD_LEGEND)
+        self._start = check_start(game, seed, options or {})
+        self._chance = random.Random(self._start.get("deal"))
+        self.power_cycle()
+
+    def power_cycle(self) -> None:
+        """Cuts the power with no warning, and boots again."""
+        self.port = HostPort(self.board, display_chip(self.board), self.keypad, self._chance)
+        self.console = boot(self.port, self._start)
+        self._step()
+
+    def press(self, keys: str) -> None:
+        """Taps each key in turn, 40 ms down and 40 ms up."""
+        self._check(keys)
+        for key in keys:
+            self.hold(key)
+            self.wait(_TAP_MS)
+            self.release(key)
+            self.wait(_TAP_MS)
+
+    def hold(self, keys: str) -> None:
+        """Closes contacts, all at once and with no time passing."""
+        self._switch(keys, closed=True)
+        self._step()
+
+    def release(self, keys: str) -> None:
+        self._switch(keys, closed=False)
+        self.port.feed_scans()
+
+    def wait(self, ms: int) -> None:
+        """Lets simulated time pass. Nothing really sleeps."""
+        if ms < 0:
+            raise BadChoiceError(f"cannot wait {ms} ms; give 0 or more")
+        end = self.port.now + int(ms)
+        while self._due <= end:
+            self.port.now = self._due
+            self._step()
+        self.port.now = end
+
+    @property
+    def text(self) -> list[str]:
+        """The text laid out for this display: whole, not scrolled or blinking."""
+        return self.console.layout.text(self.console.view)
+
+    @property
+    def cells(self) -> str | None:
+        """The view's grid in key order, or None without one."""
+        return self.console.view.grid or None
+
+    @property
+    def result(self) -> str | None:
+        """How the open game's round ended for the first player: "win", "lose", "draw" or None."""
+        return self.console.result()
+
+    @property
+    def face(self) -> Face:
+        """What the display's chip is showing at this moment."""
+        return self.port.chip.face()
+
+    @property
+    def crashes(self) -> list[str]:
+        """The traceback behind each crash screen since power-on."""
+        return self.port.crashes
+
+    def screenshot(self, path: str | os.PathLike[str]) -> None:
+        from host_sim.pictures import photograph  # Pillow is slow to import
+
+        photograph(self.face).save(path)
+
+    def _step(self) -> None:
+        wait = self.console.step()
+        self._due = self.port.now + (1 if self.port.key_filter.unconfirmed else wait)
+
+    def _switch(self, keys: str, closed: bool) -> None:
+        self._check(keys)
+        for key in keys:
+            self.keypad.set(key, closed)
+
+    def _check(self, keys: str) -> None:
+        for key in keys:
+            if key not in self.keypad.keys:
+                raise BadChoiceError(f"there is no key {key!r}; choose from {self.keypad.keys}")

@@ -1,0 +1,1 @@
+"""`keycade play`: the handheld in a terminal."""

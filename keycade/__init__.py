@@ -1,0 +1,1 @@
+"""The `keycade` command: play, bundle, flash and list."""

@@ -1,0 +1,3 @@
+from keycade.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,2 @@
+class UserError(Exception):
+    """Something that the user can mend. The message is one line, and says how."""

@@ -1,0 +1,100 @@
+"""A MicroPython board, reached through mpremote."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import PurePosixPath
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from keycade.errors import UserError
+from keycade.install.target import Target
+
+_DIGEST = """\
+import hashlib, os, sys
+def digest(path):
+    try:
+        with open(path, "rb") as file:
+            total = hashlib.sha256()
+            while chunk := file.read(512):
+                total.update(chunk)
+            return total.digest().hex()
+    except OSError as error:
+        if error.errno != 2:
+            raise
+"""
+
+
+class SerialBoard(Target):
+    def __init__(self, port: str, transport: SerialTransport) -> None:
+        self._port = port
+        self._transport = transport
+        self._folders: set[PurePosixPath] = set()
+        transport.exec("import sys")
+        self.runtime_name: str = transport.eval("sys.implementation.name")
+        self.platform: str = transport.eval("sys.platform")
+        self.version: tuple[int, ...] = transport.eval("tuple(sys.implementation.version)[:3]")
+        if self.runtime_name == "micropython":
+            transport.exec(_DIGEST)
+
+    def __str__(self) -> str:
+        return self._port
+
+    def read(self, path: str) -> bytes | None:
+        try:
+            return bytes(self._transport.fs_readfile(f"/{path}"))
+        except FileNotFoundError:
+            return None
+
+    def digest(self, path: str) -> str | None:
+        answer: str | None = self._transport.eval(f"digest({'/' + path!r})")
+        return answer
+
+    def write(self, path: str, content: bytes) -> None:
+        for folder in reversed(PurePosixPath(path).parents[:-1]):
+            if folder not in self._folders:
+                with suppress(FileExistsError):
+                    self._transport.fs_mkdir(f"/{folder}")
+                self._folders.add(folder)
+        self._transport.fs_writefile(f"/{path}", content, chunk_size=1024)
+
+    def remove(self, path: str) -> None:
+        with suppress(FileNotFoundError):
+            self._transport.fs_rmfile(f"/{path}")
+        with suppress(OSError):  # at the first folder that still holds something
+            for folder in PurePosixPath(path).parents[:-1]:
+                self._transport.fs_rmdir(f"/{folder}")
+                self._folders.discard(folder)
+
+    def restart(self) -> None:
+        """A soft reset from the raw prompt would skip main.py, so this is a real one."""
+        self._transport.exec_raw_no_follow(
+            "import machine, time; time.sleep_ms(100); machine.reset()"
+        )
+
+
+@contextmanager
+def connect(port: str) -> Iterator[SerialBoard]:
+    try:
+        transport = SerialTransport(port)
+    except (TransportError, ValueError):
+        raise UserError(
+            f"cannot open {port}; check its name, close any program that is using it, and on Linux"
+            " join the dialout group"
+        ) from None
+    try:
+        try:
+            with redirect_stdout(io.StringIO()):  # on failure it prints all that it heard
+                transport.enter_raw_repl()
+        except TransportError:
+            raise UserError(
+                f"{port} does not answer as MicroPython does; is it the Pico?"
+            ) from None
+        yield SerialBoard(port, transport)
+    except TransportError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise UserError(f"the install on {port} stopped ({cause}); run this again") from None
+    finally:
+        with suppress(OSError):  # the port vanishes as the board restarts
+            transport.close()

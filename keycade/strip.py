@@ -1,0 +1,58 @@
+"""Removes from a source file what the Pico would only spend time reading.
+
+Comments, docstrings, annotations, type-checking blocks and most indentation go. Every statement
+starts on the line that it did, so that a traceback from the device points into the repository.
+"""
+
+import ast
+
+
+def strip(source: str) -> str:
+    tree = _Stripper().visit(ast.parse(source))
+    if not tree.body:
+        return ""
+    text = ast.unparse(tree)
+    homes = {
+        new.lineno: old.lineno
+        for old, new in zip(_statements(tree), _statements(ast.parse(text)), strict=True)
+    }
+    lines: list[str] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if code := line.lstrip(" "):
+            lines += [""] * (homes.get(number, 0) - 1 - len(lines))
+            lines.append(" " * ((len(line) - len(code)) // 4) + code)
+    return "\n".join(lines) + "\n"
+
+
+def _statements(tree: ast.AST) -> list[ast.stmt]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
+class _Stripper(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.stmt) and getattr(node, "body", None) == []:
+            node.body = [ast.copy_location(ast.Pass(), node)]  # type: ignore[attr-defined]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node) == "TYPE_CHECKING = False" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        if ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse:
+            return None
+        return self.generic_visit(node)

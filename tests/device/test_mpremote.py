@@ -1,0 +1,44 @@
+import subprocess
+import sys
+
+import pytest
+
+from emulator.images import MICROPYTHON_1
+from emulator.pico import EmulatedPico
+from emulator.serial_port import serve
+from host_sim import Simulator
+
+
+def flash(pico, *arguments):
+    def launch(port):
+        command = [sys.executable, "-m", "keycade", "flash", "--port", port, *arguments]
+        return subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+
+    program = serve(pico, launch)
+    output = program.communicate()[0]
+    assert program.returncode == 0, output
+    return output
+
+
+@pytest.mark.parametrize("image", [MICROPYTHON_1], indirect=True, ids=str)
+def test_flash_installs_over_a_busy_program_and_then_over_itself(image, user_data):
+    sim = Simulator("pico_lcd1602", "flip", 7)
+    mine = b"while True:\n    pass\n"
+    pico = EmulatedPico(image, sim.board, {"main.py": mine})
+    pico.run(400)
+
+    assert "main.py was in the way" in flash(pico, "--board", "pico_lcd1602")
+    assert [path.read_bytes() for path in user_data.rglob("main.py")] == [mine]
+    menu = Simulator("pico_lcd1602").face
+    pico.run_until(lambda: pico.face == menu, 4000)
+
+    assert "in the way" not in flash(
+        pico, "--board", "pico_lcd1602", "--game", "flip", "--seed", "7"
+    )
+    pico.run_until(lambda: pico.face == sim.face, 4000)
+    pico.press("58")
+    sim.press("58")
+    assert sim.result == "win"
+    assert pico.face == sim.face

@@ -1,0 +1,67 @@
+import importlib
+import sys
+
+import pytest
+
+from firmware.main import boot
+from host_sim.choices import load_board
+from keycade.runtimes import RUNTIMES
+from tests.fakes.circuit import Circuit
+
+BLINKA = (
+    "displayio",
+    "busdisplay",
+    "i2cdisplaybus",
+    "fourwire",
+    "bitmaptools",
+    "adafruit_displayio",
+)
+
+
+class Device:
+    """A real port, on fake hardware modules."""
+
+    def __init__(self, runtime, board, monkeypatch):
+        self.circuit = Circuit(load_board(board))
+        fakes = importlib.import_module(f"tests.fakes.{runtime}").modules(self.circuit)
+        for fake in fakes:
+            if fake.__name__ != "time":
+                monkeypatch.setitem(sys.modules, fake.__name__, fake)
+        with monkeypatch.context() as patch:  # only the port gets the fake clock
+            patch.setitem(sys.modules, "time", next(f for f in fakes if f.__name__ == "time"))
+            module = importlib.import_module(f"hal.{runtime}.port")
+        self.port_class = getattr(module, f"{RUNTIMES[runtime].title}Port")
+
+    def new_port(self):
+        self.port = self.port_class(self.circuit.board)
+        return self.port
+
+    def boot(self, **start):
+        self.console = boot(self.new_port(), start)
+        self.run(1)
+
+    def run(self, ms):
+        end = self.circuit.now + ms
+        while self.circuit.now < end:
+            self.port.wait(min(self.console.step(), end - self.circuit.now))
+
+    def press(self, keys, passing=None):
+        for key in keys:
+            for closed in (True, False):
+                self.circuit.keypad.set(key, closed)
+                (passing or self.run)(40)
+
+
+@pytest.fixture(params=RUNTIMES)
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture
+def device(runtime, monkeypatch):
+    yield lambda board="pico_max7219": Device(runtime, board, monkeypatch)
+    if "displayio" in sys.modules:
+        sys.modules["displayio"].release_displays()
+    for name in list(sys.modules):
+        if name.startswith((f"hal.{runtime}.", *BLINKA)):
+            del sys.modules[name]
