@@ -8,6 +8,7 @@ from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
 
 from emulator.images import Image
+from emulator.usb_serial import UsbSerial
 from emulator.wires import KeypadWires, wire_display
 from hal.board import Board
 from host_sim.chips import display_chip
@@ -17,7 +18,6 @@ from keycade.bundle import Files
 from keycade.runtimes import CIRCUITPYTHON
 
 _NANOS_PER_MS = 1_000_000
-_INSTRUCTIONS_PER_CLOCK_UPDATE = 16
 
 
 class EmulatedPico:
@@ -29,8 +29,11 @@ class EmulatedPico:
         offset, content = image.file_system(files)
         mcu.flash[offset : offset + len(content)] = content
 
-        self.serial = bytearray()  # all that the Pico has printed over USB
-        self._device.cdc.on_serial_data = self.serial.extend
+        mcu.logger.warning = _stop_if_lost
+
+        usb = UsbSerial(self._device.cdc)
+        self.serial = usb.received  # all that the Pico has printed
+        self.send = usb.send
         self.chip = display_chip(board)
         self.face: Face = self.chip.face()
         self.changed_at = 0.0  # when the display last looked different
@@ -40,9 +43,7 @@ class EmulatedPico:
 
         mcu.core.pc = FLASH_START_ADDRESS
         if image.runtime is CIRCUITPYTHON:
-            # It spends its first second spinning, in case of a second press of reset.
-            self.run(40)
-            mcu.clock.tick(950 * _NANOS_PER_MS)
+            self._skip_first_waits()
 
     @property
     def now(self) -> float:
@@ -53,7 +54,7 @@ class EmulatedPico:
         self.after(ms, self._halt)
         simulator.stopped = False
         while not simulator.stopped:
-            execute_batch(simulator, _INSTRUCTIONS_PER_CLOCK_UPDATE)
+            execute_batch(simulator, 1)  # updating the clock less often makes runs differ
 
     def run_until(self, done: Callable[[], object], limit_ms: float, step_ms: float = 5) -> None:
         deadline = self.now + limit_ms
@@ -73,13 +74,12 @@ class EmulatedPico:
                 self.keypad.set(key, closed)
                 self.run(40)
 
-    def send(self, data: bytes) -> int:
-        """Types on the serial console, as far as there is room. Returns how many bytes went."""
-        queue = self._device.cdc.tx_fifo
-        taken = data[: queue.size - queue.item_count]
-        for byte in taken:
-            queue.push(byte)
-        return len(taken)
+    def _skip_first_waits(self) -> None:
+        """CircuitPython spends its first two seconds spinning on the clock, which is slow to run."""
+        self.run(10)
+        while self.now < 1980:
+            self.mcu.clock.tick(20 * _NANOS_PER_MS)
+            self.run(0.2)
 
     def _halt(self) -> None:
         self._device.simulator.stopped = True
@@ -89,3 +89,8 @@ class EmulatedPico:
         face = self.chip.face()
         if face != self.face:
             self.face, self.changed_at = face, self.now
+
+
+def _stop_if_lost(_part: str, message: str) -> None:
+    if "invalid memory" in message:
+        raise RuntimeError(f"the emulated processor has crashed: {message}")

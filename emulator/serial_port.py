@@ -18,15 +18,13 @@ def serve(
         connection, _ = server.accept()
     with connection:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        typed = b""
         pico.serial.clear()
         while program.poll() is None:
             if select.select([connection], [], [], 0)[0]:
                 try:
-                    typed += connection.recv(4096)
+                    pico.send(connection.recv(4096))
                 except ConnectionError:
                     break
-            typed = typed[pico.send(typed) :]
             pico.run(0.2)
             if pico.serial:
                 connection.sendall(pico.serial)

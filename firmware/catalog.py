@@ -14,6 +14,16 @@ GAMES = (
     ("flip", "Flip", "FLIP", "Leave only the", "centre lit"),
     ("tictactoe", "Magic TicTacToe", "tIC", "It cannot lose.", "Can you draw?"),
     ("iq", "IQ TicTacToe", "Iq", "Beat it and it", "gets cleverer"),
+    ("magician", "Magician", "SEEr", "It can tell the", "number you chose"),
+    ("notone", "Notone", "dICE", "Roll as long", "as you dare"),
+    ("maze", "The Maze", "PAtH", "Find the way out", "by hot and cold"),
+    ("teaser", "Teaser", "rInG", "From the centre,", "light the ring"),
+    ("square", "Magic Square", "SqrE", "Any key flips.", "Light the ring"),
+    ("echo", "Echo", "ECHO", "Watch the tune,", "then repeat it"),
+    ("codebreaker", "Codebreaker", "COdE", "Work out the", "secret number"),
+    ("blackjack", "Blackjack 13", "bJ13", "Get close to 13", "but not over"),
+    ("music", "Music Machine", "SOnG", "Play a tune", "and record it"),
+    ("moles", "Moles", "bOP", "Hit the lit cell", "before it goes"),
 )
 
 

@@ -4,13 +4,13 @@ from firmware import catalog
 from firmware.profile import Profile
 from firmware.screens.home import Home
 from firmware.sound import CUES, Sound
-from firmware.view import FOREVER, BaseLayout, View
+from firmware.view import BaseLayout, View
 from hal.key_filter import TICKS_MASK
 from hal.ports import Port
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.screens.screen import Screen
+    from firmware.screens.screen import Answer, Screen
 
 _RETRY_MS = 1000
 
@@ -64,6 +64,9 @@ class Console:
         """How the round of the open game ended, if there is one and it has."""
         return self.screens[1].result() if len(self.screens) > 1 else None
 
+    def turn_page(self, step: int) -> None:
+        self._age = self._redraw_at = self.layout.turned(self.view, self._age, step)
+
     def apply_settings(self) -> None:
         self.display.set_brightness(self.profile.settings["brightness"])
 
@@ -83,11 +86,7 @@ class Console:
         self._then = now
         self._age += elapsed
 
-        screen = self.screens[-1]
-        if screen.timer:
-            screen.timer = max(0, screen.timer - elapsed)
-            if not screen.timer:
-                self._respond(screen.time_up())
+        self._respond(self.screens[-1].advance(elapsed))
         for key in keys:
             self._respond(self.screens[-1].press(key))
 
@@ -101,13 +100,10 @@ class Console:
             self._stale = False
             self._then = self.port.ticks()  # a view's time starts when it can be seen
         # Sound comes after the picture, which is what a player waits for.
-        return min(
-            self._redraw_at - self._age, self._sound.advance(elapsed), screen.timer or FOREVER
-        )
+        return min(self._redraw_at - self._age, self._sound.advance(elapsed), screen.patience())
 
-    def _respond(self, cue: str | None) -> None:
-        """None means that nothing happened, and "" that something happened in silence."""
-        if cue is not None:
+    def _respond(self, answer: "Answer") -> None:
+        if answer is not None:
             self._stale = True
-            if cue and self.profile.settings["sound"] == "on":
-                self._sound.play(CUES[cue])
+            if answer and self.profile.settings["sound"] == "on":
+                self._sound.play(CUES[answer] if isinstance(answer, str) else answer)

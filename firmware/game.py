@@ -25,9 +25,15 @@ class Game:
     # Pages of (line, line, reading) or (line, line, reading, grid).
     HELP: tuple[tuple[str, ...], ...] = ()
     RECORD: tuple[str, ...] = ()  # what the score from `settle` measures: a label and a reading
+    LOWEST_IS_BEST = False
     HINTS = False
+    UNDO = True  # false wherever it would take back dice, cards or anything hidden
+    TIMED = False  # true if time counts against the player, so that the game resumes paused
+    ENDS_TURN: tuple[str, ...] = ()  # the cues after which a late tap is ignored
 
-    result: str | None = None  # "win", "lose" or "draw", for the first player
+    # "win", "lose" or "draw" for the first player, or "done" in a game that nobody wins
+    result: str | None = None
+    timer = 0  # counts milliseconds down to `time_up`, and stops while the game is paused
     offer = ""  # set by `settle` to name a step up that # accepts and 0 declines
 
     def __init__(self, options: "Choices", chosen: "Choices", deal: int, played: int) -> None:
@@ -41,21 +47,33 @@ class Game:
         raise NotImplementedError
 
     def press(self, key: str) -> str | None:
-        """Takes a digit or "#". Returns a sound cue's name, or None if the key means nothing."""
+        """Takes a digit or "#". Returns None if it means nothing now, and otherwise a cue.
+
+        A cue names a sound, from firmware/sound.py or from `tune`; "" is silence. After "bad" the
+        key counts as no move.
+        """
         raise NotImplementedError
 
     def view(self, cue: str) -> View:
         """Describes the round. `cue` tells what has just happened: "deal", or what `press` gave."""
         raise NotImplementedError
 
+    def time_up(self) -> str | None:
+        """Called when `timer` runs out. Returns a cue, as `press` does."""
+        raise NotImplementedError
+
+    def tune(self, cue: str) -> tuple[int, ...] | None:
+        """Gives the notes for a cue of the game's own: pairs of hertz and milliseconds."""
+        return None
+
     def hint(self) -> str:
-        """Returns a good key to press, in a game with HINTS. It must not call `random`."""
+        """Returns a good key to press now, or "". It must not call `random`."""
         raise NotImplementedError
 
     def settle(self) -> int | None:
         """Called once as a round ends, unless it was hinted, undone or replayed.
 
-        It may change `chosen`. Returns the score, of which the highest is the record.
+        It may change `chosen`. Returns the score, for the record.
         """
         return None
 

@@ -46,7 +46,7 @@ class StartOption(Option):
 
     def fault(self, grid: str) -> "tuple[str, str] | None":
         """Says why a grid cannot be played, in two lines of 12 characters."""
-        raise NotImplementedError
+        return None
 
 
 SETTINGS = (

@@ -46,26 +46,41 @@ class Round:
     def press(self, key: str) -> str | None:
         """Plays a key, and returns its cue."""
         game = self.game
-        before = game.state()
+        before = game.state() if game.UNDO else None
         cue = game.press(key)
         if cue is None or cue == "bad":
             return cue
         self.touched = True
-        self.history.append(before)
-        if len(self.history) > UNDO_STEPS:
-            del self.history[0]
-        if game.result:
-            return "record" if self._count() else game.result
-        return cue
+        if before:
+            self.history.append(before)
+            if len(self.history) > UNDO_STEPS:
+                del self.history[0]
+        return self._judged(cue) if game.result else cue
+
+    def advance(self, elapsed: int) -> str | None:
+        game = self.game
+        game.timer = max(0, game.timer - elapsed)
+        if game.timer:
+            return None
+        cue = game.time_up()
+        return self._judged(cue) if game.result else cue
 
     def hint(self) -> str:
-        self.aided = self.touched = True
-        return self.game.hint()
+        key = self.game.hint()
+        if key:
+            self.aided = self.touched = True
+        return key
 
     def undo(self) -> None:
         self.aided = True
         self.state = self.history.pop()
         self.take_up(type(self.game))
+
+    def _judged(self, cue: str | None) -> str | None:
+        self.game.timer = 0
+        if self._count():
+            return "record"
+        return cue if self.game.result == "done" else self.game.result
 
     def _count(self) -> bool:
         """Counts the result, once only. Returns whether it set a record."""
@@ -77,7 +92,10 @@ class Round:
         result = self.game.result or ""
         record.results[result] = record.results.get(result, 0) + 1
         score = None if self.aided else self.game.settle()
-        if score is None or (record.best is not None and score <= record.best):
+        if score is None:
+            return False
+        best = record.best
+        if best is not None and (score >= best if self.game.LOWEST_IS_BEST else score <= best):
             return False
         record.best = score
         return True

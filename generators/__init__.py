@@ -2,14 +2,19 @@
 
 from pathlib import Path
 
-from generators import flip, noughts, sheets
+from firmware.games import flip, square, teaser
+from generators import blackjack, lights, noughts, sheets
 
 _TABLES = Path(__file__).parent.parent / "firmware" / "games" / "tables"
 
 
 def generated_files() -> dict[Path, bytes]:
     return {
-        _TABLES / "flip.bin": flip.fewest_moves(),
+        **{
+            _TABLES / f"{rules.TABLE}.bin": lights.fewest_moves(rules)
+            for rules in (flip.Rules, square.Rules, teaser.Rules)
+        },
+        _TABLES / "blackjack.bin": blackjack.draws(),
         _TABLES / "noughts.bin": noughts.worths(),
         **sheets.files(),
     }

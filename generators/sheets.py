@@ -87,6 +87,42 @@ def _cell(tile: Image.Image, symbol: str) -> None:
         tile.paste(_TEXT["?"], (5, 4))
 
 
+_PIPS = ("5", "37", "357", "1379", "13579", "134679")
+
+
+def _piece(tile: Image.Image, symbol: str) -> None:
+    draw = ImageDraw.Draw(tile)
+    if symbol.isdigit():
+        draw.rounded_rectangle((1, 1, 14, 14), 2, fill=1)
+        for spot in _PIPS[int(symbol) - 1]:
+            y, x = (3 + 4 * place for place in divmod(int(spot) - 1, 3))
+            draw.rectangle((x, y, x + 1, y + 1), fill=0)
+    elif symbol == ":":
+        draw.point([(8, y) for y in range(1, 15, 2)], fill=1)
+    elif symbol.isalpha():
+        draw.rounded_rectangle((1, 1, 14, 14), 1, fill=1)
+        value = str(ord(symbol) - ord("a") + 1)
+        for place, digit in enumerate(value):
+            tile.paste(0, (8 - 3 * len(value) + 6 * place, 4), _TEXT[digit])
+    elif symbol != " ":
+        draw.rounded_rectangle((1, 1, 14, 14), 1, outline=1)
+        draw.point([(x, y) for x in range(3, 13) for y in range(3, 13) if (x + y) % 3 == 0], fill=1)
+
+
+def _room(tile: Image.Image, symbol: str) -> None:
+    draw = ImageDraw.Draw(tile)
+    if symbol == ".":
+        draw.point((4, 4), fill=1)
+    elif symbol.isalpha():
+        corners = ((0, 0), (7, 0), (7, 7), (0, 7), (0, 0))
+        draw.point(corners, fill=1)
+        for side in range(4):
+            if ord(symbol.lower()) - ord("a") >> side & 1:
+                draw.line(corners[side : side + 2], fill=1)
+        if symbol.isupper():
+            draw.rectangle((2, 2, 5, 5), fill=1)
+
+
 def _pbm(sheet: Sheet, paint: Callable[[Image.Image, str], None]) -> bytes:
     image = Image.new("1", (sheet.width * len(sheet.charset), sheet.height))
     for index, character in enumerate(sheet.charset):
@@ -104,5 +140,7 @@ def files() -> dict[Path, bytes]:
         tiles.TITLE: _title,
         tiles.FOOTER: _footer,
         tiles.CELLS: _cell,
+        tiles.PIECES: _piece,
+        tiles.ROOMS: _room,
     }
     return {Path(sheet.path): _pbm(sheet, paint) for sheet, paint in painters.items()}

@@ -4,11 +4,12 @@ Six custom glyphs, three across and two down, make a square grid of 5x5 cells. T
 display's two lines runs through the middle cells, and takes the place of their third row.
 """
 
-from firmware.view import BLINK_MS, FOREVER, BaseLayout, View, blinked
+from firmware.view import BLINK_MS, FOREVER, BaseLayout, View, blinked, packed
 from hal.display import CharacterDisplay
 
 _COLUMNS = 16
 _BESIDE_GRID = 12
+_PAGE_MS = 2500
 
 # Each symbol's five rows as a top, a middle and a bottom cell. Lit cells stand further apart than
 # the lines do, or the eye would take a middle one for two.
@@ -28,11 +29,12 @@ class Layout(BaseLayout):
         self._display = display
 
     def draw(self, view: View, age: int) -> int:
-        top, bottom = self.text(view)
+        lines = self.text(view)
+        top, bottom = lines[age // _PAGE_MS % (len(lines) - 1)], lines[-1]
         grid = view.grid
         if not grid:
             self._display.show((_padded(top), _padded(bottom)), [])
-            return FOREVER
+            return _PAGE_MS - age % _PAGE_MS if len(lines) > 2 else FOREVER
 
         if view.marked and age // BLINK_MS & 1:
             grid = blinked(view)
@@ -47,8 +49,16 @@ class Layout(BaseLayout):
         )
         return BLINK_MS - age % BLINK_MS if view.marked else FOREVER
 
+    def page_times(self, view: View) -> list[int]:
+        return [_PAGE_MS] * (len(self.text(view)) - 1)
+
     def text(self, view: View) -> list[str]:
         top, bottom = view.lines
+        if view.items:
+            tops = packed(view.items, _COLUMNS)
+            if len(tops) > 1:
+                tops = [_padded(line)[:15] + ">" for line in packed(view.items, _COLUMNS - 1)]
+            return tops + [bottom]
         page, pages = view.position
         if pages:
             room = _BESIDE_GRID if view.grid else _COLUMNS

@@ -3,7 +3,7 @@
 Three digits hold a whole grid: each is a column, and its three bars are the rows.
 """
 
-from firmware.view import BLINK_MS, FOREVER, BaseLayout, View, blinked
+from firmware.view import BLINK_MS, FOREVER, BaseLayout, View, blinked, packed
 from hal.display import SegmentDisplay
 
 # Segment a is bit 0 and g is bit 6. A letter that is missing borrows its other case.
@@ -18,8 +18,9 @@ _UNDRAWABLE = 0x49
 
 _BARS = (0x01, 0x40, 0x08)
 _GRID_DIGITS = 3
+_WALLS = ((1, 0x01), (3, 0x30), (5, 0x06), (7, 0x08))  # a room's edge cells, as one digit's box
 
-_PAGE_MS = 800
+_PAGE_MS = 900
 _GRID_MS = 1600
 _SCROLL_MS = 300
 _FLICKER_MS = 240
@@ -44,7 +45,11 @@ class Layout(BaseLayout):
         patterns = bytearray(self._digits)
         digit = 0
         if with_grid:
-            wait = min(wait, self._draw_grid(view, age, patterns))
+            if view.rooms:
+                walls = [bits for spot, bits in _WALLS if view.grid[self.places[spot]] == "1"]
+                patterns[0] = sum(walls)
+            else:
+                wait = min(wait, self._draw_grid(view, age, patterns))
             digit = self._digits - len(text)
         for character in text:
             patterns[digit] = FONT[character] if character in FONT else _borrowed(character)
@@ -56,21 +61,33 @@ class Layout(BaseLayout):
         pages = self._pages(view)
         return pages + [self._count(view)] if view.grid and not view.repeats else pages
 
+    def page_times(self, view: View) -> list[int]:
+        return [frame[2] for frame in self._plan(view)]
+
     def _count(self, view: View) -> str:
+        room = self._digits - 1 if view.rooms else self._room
         for text in view.count:
-            if len(text) <= self._room:
+            if len(text) <= room:
                 return text
         return "-"
 
     def _pages(self, view: View) -> list[str]:
+        digits = self._digits
+        if view.typing:
+            return [view.reading[-digits:]]
         pages = []
-        for page in view.reading.split("|") if view.reading else ():
-            tight = page.replace(" ", "")
-            if view.typing:
-                page = page[-self._digits :]
-            elif len(tight) <= self._digits < len(page):
-                page = tight
-            pages.append(page)
+        for page in packed(view.items, digits) if view.items else ():
+            # Scrolling would run a range's two ends together.
+            dash = page.find("-")
+            pages += [page] if len(page) <= digits else [page[: dash + 1], page[dash:]]
+        for group in view.reading.split("|") if view.reading else ():
+            parts = group.split("/")
+            spare = digits - len(group) + 1
+            if len(parts) == 2 and spare > 0 and not view.grid:
+                parts = [(" " * spare).join(parts)]
+            for page in parts:
+                tight = page.replace(" ", "")
+                pages.append(tight if len(tight) <= digits < len(page) else page)
         return pages
 
     def _frame_at(self, view: View, age: int) -> tuple[str, bool, int]:

@@ -3,7 +3,7 @@
 Every scene has a title bar on top, and a line at the bottom that says what *, 0 and # do now.
 """
 
-from firmware.view import FOREVER, BaseLayout, View
+from firmware.view import FOREVER, BaseLayout, View, packed
 from hal.tile_panel import Sheet, Strip, TilePanel
 
 # Characters that stand for pictures.
@@ -21,34 +21,26 @@ TITLE = Sheet(_FOLDER + "title.pbm", 6, 8, " _" + _CAPITALS[1:] + "\x7f")  # "_"
 FOOTER = Sheet(_FOLDER + "footer.pbm", 6, 8, _CAPITALS + "\x7f")
 # Marked cells are "*" for lit, "+" for empty, and lower case. Letters a to i are numbered cells.
 CELLS = Sheet(_FOLDER + "cells.pbm", 16, 16, " 10XO.*+xoabcdefghi\x7f")
+# Dice are 1 to 6, cards of 1 to 10 are a to j, "?" is a card's back, and ":" parts two hands.
+PIECES = Sheet(_FOLDER + "pieces.pbm", 16, 16, " 123456abcdefghij?:\x7f")
+# A room is a letter, counted from "a" by its walls: 1 on key 2's side, 2 on 6's, 4 on 8's and 8 on
+# 4's. The player's room is a capital. "." is unexplored.
+ROOMS = Sheet(_FOLDER + "rooms.pbm", 8, 8, " .abcdefghijklmnopABCDEFGHIJKLMNOP\x7f")
 _MARKED = {"1": "*", "0": "+", ".": "+", "X": "x", "O": "o"}
 
 _COLUMNS = 21
 _BAR = Strip(TITLE, 1, 0, _COLUMNS)
 _ACTIONS = Strip(FOOTER, 1, 56, _COLUMNS)
 _HEADLINE = Strip(LARGE, 0, 16, 16)
-_PAGER = Strip(SMALL, 1, 48, _COLUMNS)
+_ROW_3, _ROW_4, _ROW_5, _ROW_6 = [Strip(SMALL, 1, y, _COLUMNS) for y in (24, 32, 40, 48)]
+_SIDE = (Strip(TALL, 55, 16, 12),) + tuple([Strip(SMALL, 55, y, 12) for y in (32, 40, 48)])
 
-_GRID_SCENE = (
-    _BAR,
-    _ACTIONS,
-    Strip(CELLS, 1, 8, 3),
-    Strip(CELLS, 1, 24, 3),
-    Strip(CELLS, 1, 40, 3),
-    Strip(TALL, 55, 16, 12),
-    Strip(SMALL, 55, 32, 12),
-    Strip(SMALL, 55, 40, 12),
-    Strip(SMALL, 55, 48, 12),
-)
-_TEXT_SCENE = (_BAR, _ACTIONS, _PAGER, _HEADLINE, Strip(LARGE, 0, 32, 16))
-_NOTES_SCENE = (
-    _BAR,
-    _ACTIONS,
-    _PAGER,
-    _HEADLINE,
-    Strip(SMALL, 1, 32, _COLUMNS),
-    Strip(SMALL, 1, 40, _COLUMNS),
-)
+_GRID_SCENE = (_BAR, _ACTIONS) + tuple([Strip(CELLS, 1, y, 3) for y in (8, 24, 40)]) + _SIDE
+_MAP_SCENE = (_BAR, _ACTIONS) + tuple([Strip(ROOMS, 1, y, 6) for y in range(8, 56, 8)]) + _SIDE
+_TEXT_SCENE = (_BAR, _ACTIONS, _HEADLINE, Strip(LARGE, 0, 32, 16), _ROW_6)
+_MENU_SCENE = (_BAR, _ACTIONS, _HEADLINE, _ROW_4, _ROW_5, _ROW_6)
+_NOTES_SCENE = (_BAR, _ACTIONS, Strip(LARGE, 0, 8, 16), _ROW_3, _ROW_4, _ROW_5, _ROW_6)
+_PIECES_SCENE = (_BAR, _ACTIONS, Strip(PIECES, 0, 8, 8), Strip(LARGE, 0, 24, 16), _ROW_5, _ROW_6)
 
 
 class Layout(BaseLayout):
@@ -65,28 +57,55 @@ class Layout(BaseLayout):
             self._frame = [_title_bar(view), _action_line(view)]
             self._framed = framed
         if view.grid:
-            cells = _cell_tiles(view) if view.marked or view.numbers else view.grid
-            rows = [cells[start : start + 3] for start in self._row_starts]
+            if view.rooms:
+                scene, rows = _MAP_SCENE, self._map_rows(view.rooms)
+            else:
+                cells = _cell_tiles(view) if view.marked or view.numbers else view.grid
+                scene, rows = _GRID_SCENE, [cells[start : start + 3] for start in self._row_starts]
             rows += view.lines
             rows += (("",) + view.notes)[-2:] if view.notes else ("", "")
-            self._display.show(_GRID_SCENE, self._frame + rows)
         else:
-            rows = [_pager(view), _centred(view.lines[0], 16)]
-            if view.notes:
-                rows += [_centred(note, _COLUMNS) for note in (view.notes + ("",))[:2]]
-            else:
-                rows.append(_centred(view.lines[1], 16))
-            self._display.show(_NOTES_SCENE if view.notes else _TEXT_SCENE, self._frame + rows)
+            scene, rows = _wide_scene(view)
+            rows += [""] * len(scene)
+            rows = [_centred(rows[at], strip.columns) for at, strip in enumerate(scene[2:])]
+        self._display.show(scene, self._frame + rows)
         return FOREVER
 
     def text(self, view: View) -> list[str]:
-        lines = view.lines[:1] if view.notes and not view.grid else view.lines
+        if view.grid:
+            body = list(view.lines + view.notes)
+        else:
+            rows = _wide_scene(view)[1]
+            body = [row for row in rows if row and row != view.pieces and row[0] != _LEFT]
         title = " ".join(_title_bar(view).replace("_", " ").split())
-        return [title] + list(lines + view.notes) + [" ".join(_action_line(view).split())]
+        return [title] + body + [" ".join(_action_line(view).split())]
+
+    def _map_rows(self, rooms: tuple[str, ...]) -> list[str]:
+        if self.places[0] == 0:
+            return list(rooms)
+        # Key 2 is at the bottom of a calculator's keypad, so the map is turned over to match.
+        upright, turned = "bdjlBDJL", "egmoEGMO"
+        swaps = dict(zip(upright + turned, turned + upright))
+        return ["".join([swaps.get(room, room) for room in row]) for row in reversed(rooms)]
+
+
+def _wide_scene(view: View) -> tuple[tuple[Strip, ...], list[str]]:
+    top, bottom = view.lines
+    if view.about:
+        return _MENU_SCENE, [top, view.about[0], view.about[1], _pager(view)]
+    if view.pieces:
+        return _PIECES_SCENE, [view.pieces, top, bottom] + list(view.notes[-1:])
+    if view.items and len(" ".join(view.items)) <= 16:
+        return _TEXT_SCENE, [top, " ".join(view.items), bottom]
+    if view.items:
+        return _NOTES_SCENE, [top] + (packed(view.items, _COLUMNS) + ["", ""])[:3] + [bottom]
+    if view.notes:
+        return _NOTES_SCENE, [top, bottom] + [""] * (len(view.notes) < 3) + list(view.notes)
+    return _TEXT_SCENE, [top, bottom, _pager(view)]
 
 
 def _centred(text: str, columns: int) -> str:
-    return " " * ((columns - len(text)) // 2) + text
+    return " " * ((columns - len(text)) // 2) + text if text else ""
 
 
 def _title_bar(view: View) -> str:

@@ -45,4 +45,4 @@ class Home(Menu):
         from firmware.screens.play import Play
 
         self.index = [game[0] for game in catalog.GAMES].index(name)
-        self.console.open(Play(self.console, name, catalog.GAMES[self.index][1]))
+        Play(self.console, name, catalog.GAMES[self.index][1])

@@ -58,6 +58,8 @@ def scores(console: "Console", record: "Record", rules: "type[Game]") -> Pages:
         ("Played %d" % played, "Won %d" % won, "PLAYEd|%d|YES|%d" % (played, won)),
         ("Drawn %d" % drawn, "Lost %d" % lost, "tIE|%d|LOSt|%d" % (drawn, lost)),
     )
+    if "done" in record.results:
+        pages = (("Played", str(played), "PLAYEd|%d" % played),)
     if rules.RECORD:
         best = "-" if record.best is None else str(record.best)
         pages += ((rules.RECORD[0], best, rules.RECORD[1] + "|" + best),)

@@ -5,10 +5,12 @@ from firmware.screens.screen import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.screens.play import Play
+    from firmware.screens.screen import Answer
 
 _RESUME = ("Resume", "PLAY", "Back to the game", "Key 1 is Undo")
 _UNDO = ("Undo", "Undo", "Take back a move", "Shortcut: * 1")
 _NO_UNDO = ("Nothing to undo", "no Undo", "There is no move", "to take back")
+_NEVER_UNDO = ("No undo here", "no Undo", "In this game it", "is not fair")
 _SAME_DEAL = ("Same deal", "rEdo", "Start this round", "again")
 _NEW_DEAL = ("New deal", "dEAL", "Give up and", "start afresh")
 _OPTIONS = ("Options", "OPt", "Change how this", "game is played")
@@ -25,13 +27,14 @@ class Pause(Menu):
         self._play = play
 
     def entries(self) -> list[tuple[str, ...]]:
-        undo = _UNDO if self._play.round.history else _NO_UNDO
+        play = self._play
+        undo = _UNDO if play.round.history else _NO_UNDO if play.rules.UNDO else _NEVER_UNDO
         return [_RESUME, undo, _SAME_DEAL, _NEW_DEAL, _OPTIONS, _HELP, _SCORES]
 
     def point_to_new_deal(self) -> None:
         self.index = self.entries().index(_NEW_DEAL)
 
-    def press(self, key: str) -> str | None:
+    def press(self, key: str) -> "Answer":
         if key == "1":
             self.index, key = 1, "#"
         return super().press(key)
@@ -42,7 +45,7 @@ class Pause(Menu):
 
     def choose(self) -> str:
         entry, play = self.entries()[self.index], self._play
-        if entry is _NO_UNDO:
+        if entry in (_NO_UNDO, _NEVER_UNDO):
             return "bad"
         if entry in (_OPTIONS, _HELP, _SCORES):
             self._open(entry)

@@ -5,16 +5,19 @@ from firmware.game import LAST_DEAL
 from firmware.round import Round
 from firmware.screens.pause import Pause
 from firmware.screens.screen import Screen
-from firmware.view import View
+from firmware.view import FOREVER, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.console import Console
+    from firmware.screens.screen import Answer
 
 _LATE_TAP_MS = 500
 
 
 class Play(Screen):
+    """Opens itself on the console, with the round that was left or with a new one."""
+
     round: Round
 
     def __init__(self, console: "Console", name: str, title: str) -> None:
@@ -24,6 +27,7 @@ class Play(Screen):
         self.record = record = console.profile.record(name)
         self.cue = "deal"
         self._hinted = ""
+        self._deaf_for = 0
         for option in self.rules.OPTIONS:
             record.options.setdefault(option.name, option.default)
         for other in console.profile.records.values():
@@ -35,6 +39,9 @@ class Play(Screen):
             self.cue = ""
         else:
             self.new_deal()
+        console.open(self)
+        if self.rules.TIMED and not (self.cue or self.round.game.result):
+            self.pause()
 
     def new_deal(self, deal: int | None = None) -> str:
         """A deal that the player names may be known already, so it counts as a replay."""
@@ -55,26 +62,37 @@ class Play(Screen):
         self.cue, self._hinted = "undo", ""
         return "undo"
 
-    def press(self, key: str) -> str | None:
+    def pause(self) -> None:
+        self._deaf_for = 0
+        self.console.open(Pause(self))
+
+    def press(self, key: str) -> "Answer":
         if key == "*":
-            self.timer = 0
-            self.console.open(Pause(self))
+            self.pause()
             return "back"
+        if self._deaf_for > 0:
+            return None
         game = self.round.game
         if game.result:
-            return None if self.timer else self._press_after_result(key)
+            return self._press_after_result(key)
         if key == "0" and game.HINTS:
-            self.cue, self._hinted = "hint", self.round.hint()
-            return "hint"
+            self._hinted = self.round.hint()
+            return "hint" if self._hinted else None
         cue = self.round.press(key)
-        if cue is not None:
-            self.cue, self._hinted = cue, ""
-            if game.result:
-                self.timer = _LATE_TAP_MS
-        return cue
+        if cue is None and key in "46" and self.console.view.items:
+            self.console.turn_page(1 if key == "6" else -1)
+        return self._happened(cue)
+
+    def advance(self, elapsed: int) -> "Answer":
+        if self._deaf_for > 0:
+            self._deaf_for -= elapsed
+        return self._happened(self.round.advance(elapsed)) if self.round.game.timer else None
+
+    def patience(self) -> int:
+        return self.round.game.timer or FOREVER
 
     def view(self) -> View:
-        game = self.round.game
+        game, hinted = self.round.game, self._hinted
         view = game.view(self.cue)
         view.title = self.title
         if game.result:
@@ -82,22 +100,33 @@ class Play(Screen):
             view.repeats = True
             if self.cue == "record":
                 view.reading += "|bESt"
-                view.notes = view.notes[:1] + ("New record!",)
-        else:
-            view.actions = ("Menu", "Hint" if game.HINTS else view.actions[1], view.actions[2])
-            if self._hinted:
-                view.lines = (view.lines[0], "Hint: key " + self._hinted)
-                view.reading = "Pr " + self._hinted + ("" if view.grid else "|" + view.reading)
-                view.marked = self._hinted
-                view.repeats = True
+                view.notes = view.notes[: 1 if view.grid else 2] + ("New record!",)
+            return view
+        view.actions = ("Menu", "Hint" if game.HINTS else view.actions[1], view.actions[2])
+        if hinted:
+            view.lines = (view.lines[0], "Hint: key " + hinted)
+            advice = "Pr " + hinted.replace("#", "HASH")
+            view.reading = advice if view.grid else advice + "|" + view.reading
+            view.marked = hinted if view.grid else ""
+            view.repeats = True
         return view
 
     def result(self) -> str | None:
-        return self.round.game.result
+        result = self.round.game.result
+        return None if result == "done" else result
 
     def leave(self) -> None:
         self.round.put_away()
         self.record.round = self.round
+
+    def _happened(self, cue: str | None) -> "Answer":
+        if cue is None:
+            return None
+        game = self.round.game
+        self.cue, self._hinted = cue, ""
+        if game.result or cue in game.ENDS_TURN:
+            self._deaf_for = _LATE_TAP_MS
+        return game.tune(cue) or cue
 
     def _press_after_result(self, key: str) -> str | None:
         if key == "0" and self.round.game.offer:

@@ -1,10 +1,12 @@
 """The two kinds of thing on the console's stack: a screen, and a screen that is a menu."""
 
-from firmware.view import View
+from firmware.view import FOREVER, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.console import Console
+
+    Answer = str | tuple[int, ...] | None
 
 PREVIOUS = "24"
 NEXT = "68"
@@ -12,9 +14,8 @@ CHOOSE = "5#"
 
 
 class Screen:
-    """`press` and `time_up` return a sound cue, "" for a silent change, or None for no change."""
-
-    timer = 0  # ms until `time_up`, counted down while this screen is on top
+    """`press` and `advance` answer with a sound cue's name or its notes, with "" for a silent
+    change, or with None for no change."""
 
     def __init__(self, console: "Console") -> None:
         self.console = console
@@ -22,11 +23,16 @@ class Screen:
     def view(self) -> View:
         raise NotImplementedError
 
-    def press(self, key: str) -> str | None:
+    def press(self, key: str) -> "Answer":
         raise NotImplementedError
 
-    def time_up(self) -> str | None:
+    def advance(self, elapsed: int) -> "Answer":
+        """Time passes only for the screen on top."""
         return None
+
+    def patience(self) -> int:
+        """How many ms may pass before `advance` has something to do."""
+        return FOREVER
 
     def result(self) -> str | None:
         return None
@@ -50,7 +56,7 @@ class Menu(Screen):
     def entries(self) -> list[tuple[str, ...]]:
         raise NotImplementedError
 
-    def choose(self) -> str | None:
+    def choose(self) -> "Answer":
         raise NotImplementedError
 
     def explain(self) -> None:
@@ -62,13 +68,14 @@ class Menu(Screen):
     def view(self) -> View:
         entries = self.entries()
         entry = entries[self.index]
-        view = View((entry[0], "<4%s6>" % ("#=" + self.verb).center(12)), entry[1], notes=entry[2:])
+        view = View((entry[0], "<4%s6>" % ("#=" + self.verb).center(12)), entry[1])
+        view.about = entry[2:]
         view.title = self.title
         view.actions = (self.way_back, "Help", self.verb)
         view.position = (self.index, len(entries))
         return view
 
-    def press(self, key: str) -> str | None:
+    def press(self, key: str) -> "Answer":
         if key in CHOOSE:
             return self.choose()
         if key == "*":

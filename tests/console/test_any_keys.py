@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from firmware import catalog
 from firmware.layouts.segments import FONT
+from firmware.view import packed
 from hal.key_filter import TICKS_MASK
 from host_sim import Simulator
 from host_sim.choices import board_names, game_names
@@ -25,13 +26,18 @@ def check_fits(sim):
     room = 12 if view.grid else 16
     assert len(view.lines) == 2
     assert all(len(line) <= room for line in view.lines), view.lines
-    assert len(view.notes) <= 2
+    assert len(view.notes) <= (2 if view.grid else 3)
+    assert len(view.pieces) <= 8
+    assert not view.items or len(packed(view.items, 21)) <= 3
+    assert all(len(line) <= 21 for line in view.about)
     assert all(len(note) <= (12 if view.grid else 21) for note in view.notes), view.notes
     assert len(view.title + view.badge) <= 20
     assert len("".join(view.actions)) <= 16
     assert set("".join(view.lines + view.notes)) <= ON_EVERY_LCD
-    assert set(view.reading.replace("|", "") + "".join(view.count)) <= DRAWABLE, view.reading
-    assert len(view.count[-1]) == 1
+    assert set(view.reading + "".join(view.count + view.items)) <= DRAWABLE | {"|", "/"}, (
+        view.reading
+    )
+    assert len(view.count[-1]) <= (3 if view.rooms else 1)
     assert view.reading or view.grid, "digits would be dark"
 
 

@@ -40,7 +40,7 @@ def win_flip(twin):
 def test_a_bundle_boots_and_flip_is_won_on_the_keypad(image, board, tmp_path):
     twin = bundled_twin(image, board, tmp_path)
     win_flip(twin)
-    for key in "**6#5":
+    for key in "**6#1":
         twin.press(key)
     assert "O" in twin.simulator.cells
     assert twin.pico.keypad.fights == 0
@@ -54,6 +54,6 @@ def test_a_bundle_boots_and_flip_is_won_on_the_keypad(image, board, tmp_path):
 def test_the_deepest_screens_fit_circuitpython_9s_stack(image, tmp_path):
     twin = bundled_twin(image, "pico_ssd1306", tmp_path)
     win_flip(twin)
-    for key in "**6#5*444#4#7#*44#":
+    for key in "**6#1*444#4#7#*44#":
         twin.press(key)
     assert b"Traceback" not in twin.pico.serial

@@ -1,44 +1,12 @@
 """The bundle under MicroPython's Unix build, against the repository under CPython."""
 
 import json
-import os
 import random
-import shutil
-import subprocess
 
 import pytest
 
 from host_sim.choices import game_names
-from keycade.cli import main
 from tests.portable import replay
-
-# Objects are twice the size on 64 bits, so this is about a Pico's heap.
-HEAP = "heapsize=400K"
-
-
-@pytest.fixture
-def micropython(tmp_path):
-    program = shutil.which("micropython")
-    if not program:
-        pytest.skip("`micropython` is not on PATH; conda-forge and Homebrew both have it")
-
-    def run(board, *arguments, runtime="micropython", typed=""):
-        root = tmp_path / f"{board}-{runtime}"
-        if not root.exists():
-            assert main(["bundle", "--board", board, "--runtime", runtime, "--out", str(root)]) == 0
-        done = subprocess.run(
-            [program, "-X", HEAP, *arguments],
-            env=os.environ | {"MICROPYPATH": str(root)},
-            cwd=root,
-            input=typed,
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        assert done.returncode == 0, done.stdout[-2000:] + done.stderr
-        return done.stdout.splitlines()
-
-    return run
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -1,0 +1,123 @@
+"""Blackjack 13: ten cards, 1 to 10, and the higher hand of 13 or less wins."""
+
+from firmware.game import Game
+from firmware.games.tables import look_up
+from firmware.option import Option
+from firmware.view import View
+
+LIMIT = 13
+DEALER_STANDS = 10
+_FIRST_CHIPS = 5
+_WINNING_CHIPS = 10
+_DEALER_MS = 700
+# How a hand ends: a line, a reading, and what it pays.
+_ENDINGS = {
+    "bust": ("Bust!", "bUSt", -1),
+    "beaten": ("I win.", "LOSt", -1),
+    "push": ("A tie.", "tIE", 0),
+    "paid": ("You win!", "YES", 1),
+}
+_TUNES = {1: (1319, 70, 1760, 140), 0: (880, 120), -1: (494, 110, 392, 200)}
+
+
+class Rules(Game):
+    OPTIONS = (Option("stake", "bEt", ("Chips bet", "on each hand"), (1, 2, 3, 5), 1),)
+    HELP = (
+        ("Ten cards, 1-10,", "one of each", "CArdS 1-10|OnE OF EACH"),
+        ("Get close to 13.", "Over is bust", "GEt UP tO 13"),
+        ("Key 5 takes a", "card, # stands", "5 = CArd|HASH = StAnd"),
+        ("Then I draw to", "10 or more", "dEALEr GOES tO 10"),
+        ("The higher hand", "wins the stake", "HIGH HAnd IS PAId"),
+        ("10 chips wins,", "and none loses", "GEt 10 CHIPS"),
+    )
+    RECORD = ("Fewest hands", "LEASt HAndS")
+    LOWEST_IS_BEST = True
+    HINTS = True
+    UNDO = False
+    ENDS_TURN = ("paid",)
+
+    def deal(self) -> None:
+        self.chips = _FIRST_CHIPS
+        self.hands = 0
+        self._new_hand()
+
+    def press(self, key: str) -> str | None:
+        if key not in "5#":
+            return None
+        if self.ending:
+            return self._new_hand()
+        if self.timer or key == "#":
+            return self.time_up()
+        self.hand.append(self._draw())
+        return self._pay("bust") if sum(self.hand) > LIMIT else "move"
+
+    def time_up(self) -> str:
+        """The dealer plays a card at a time."""
+        if sum(self.dealer) < DEALER_STANDS:
+            self.dealer.append(self._draw())
+        own, dealer = sum(self.hand), sum(self.dealer)
+        self.timer = _DEALER_MS if dealer < DEALER_STANDS else 0
+        if self.timer:
+            return "move"
+        return self._pay(
+            "paid" if dealer > LIMIT or own > dealer else "push" if own == dealer else "beaten"
+        )
+
+    def hint(self) -> str:
+        if self.ending or self.timer:
+            return ""
+        byte, bit = divmod(self.dealer[0] - 1, 8)
+        cards = sum([1 << card - 1 for card in self.hand])
+        return "5" if look_up("blackjack", [2 * cards + byte])[0] >> bit & 1 else "#"
+
+    def settle(self) -> int | None:
+        return self.hands if self.result == "win" and self.options["stake"] == 1 else None
+
+    def tune(self, cue: str) -> tuple[int, ...] | None:
+        return _TUNES[_ENDINGS[self.ending][2]] if cue == "paid" else None
+
+    def view(self, cue: str) -> View:
+        own, dealer = sum(self.hand), sum(self.dealer)
+        top, reading = "You %d  Me %d" % (own, dealer), "P %d/d %d" % (own, dealer)
+        if self.result:
+            won = self.result == "win"
+            bottom = "10 chips! #=New" if won else "No chips. #=New"
+            reading = ("YES|" if won else "LOSE|") + reading
+        elif self.ending:
+            line, word, _ = _ENDINGS[self.ending]
+            bottom = "%s $%d #=On" % (line, self.chips)
+            reading = "%s|%s|CHIP/%d" % (word, reading, self.chips)
+        elif self.timer:
+            bottom, reading = "I am drawing...", "d %d" % dealer
+        else:
+            bottom = "5=Card #=Stand"
+        view = View((top, bottom), reading)
+        cards = ["".join([chr(96 + card) for card in each]) for each in (self.hand, self.dealer)]
+        pieces = (
+            cards[0] + ":" + cards[1] + ("?" if len(self.dealer) == 1 and not self.ending else "")
+        )
+        view.pieces = pieces if len(pieces) <= 8 else pieces.replace(":", "")
+        view.badge = "$%d" % self.chips
+        view.actions = ("", "", "Deal" if self.ending else "Stand")
+        return view
+
+    def _new_hand(self) -> str:
+        self.hands += 1
+        self.ending = ""
+        self.hand: list[int] = []
+        self.dealer: list[int] = []
+        self.hand.append(self._draw())
+        self.dealer.append(self._draw())
+        return "deal"
+
+    def _draw(self) -> int:
+        deck = [card for card in range(1, 11) if card not in self.hand + self.dealer]
+        return deck[self.random(len(deck))]
+
+    def _pay(self, ending: str) -> str:
+        self.ending = ending
+        stake = min(self.options["stake"], self.chips)
+        self.chips = min(_WINNING_CHIPS, self.chips + stake * _ENDINGS[ending][2])
+        if self.chips in (0, _WINNING_CHIPS):
+            self.result = "win" if self.chips else "lose"
+        return "paid"

@@ -1,0 +1,166 @@
+"""Notone, after Super Alpha Notone by V. K. Heyman and M. Schwartz, with the rules of Not One.
+
+A turn's first roll scores, and its total is then forbidden. Roll on to add more, or bank. Rolling
+the forbidden total scores nothing for the turn.
+"""
+
+from firmware.game import Game
+from firmware.games.notone_odds import risk, should_roll
+from firmware.option import Option
+from firmware.view import View
+
+_MACHINE_ROLL_MS = 400
+_TURN_END_MS = 1400
+# By the risk: a word, a reading and a pitch. At Poor, one more roll loses on average.
+_ODDS = (("Good", "GOOd", 1568), ("Fair", "FAIr", 1047), ("Poor", "POOr", 523))
+_TUNES = {"bank": (1047, 60, 1319, 60, 1568, 120), "bust": (494, 120, 370, 260)}
+
+
+class Rules(Game):
+    OPTIONS = (
+        Option("players", "PLAYErS", ("1: the machine", "2: a friend"), (1, 2), 1),
+        Option("rounds", "LEnGtH", ("How many turns", "each side has"), (3, 10), 10),
+    )
+    HELP = (
+        ("Key 5 rolls", "two dice", "5 = rOLL"),
+        ("Your first total", "is forbidden", "1St rOLL IS bAnnEd"),
+        ("Roll on to add", "more points", "rOLL On tO Add"),
+        ("Roll that total:", "you lose them", "rOLL It AGAIn = 0"),
+        ("Key # banks them", "for good", "HASH = SAVE"),
+        ("Good, Fair, Poor", "are your odds", "GOOd FAIr POOr = OddS"),
+        ("Key 1 shows", "both scores", "1 = SCOrES"),
+        ("The higher sum", "wins at the end", "HIGH SCOrE IS bESt"),
+    )
+    RECORD = ("Highest score", "HIGH")
+    HINTS = True
+    UNDO = False
+    ENDS_TURN = ("bank", "bust")
+
+    def deal(self) -> None:
+        self.scores = [0, 0]
+        self.turns_done = 0
+        self.side = self.played % 2
+        self._begin_turn()
+
+    def press(self, key: str) -> str | None:
+        if key == "1":
+            return "key"
+        if self.ended:
+            return self.time_up()
+        if self._machine_to_play():
+            while not self.ended:
+                cue = self._machine_step()
+            return cue
+        if key == "5":
+            return self._roll()
+        return self._end_turn("bank") if key == "#" and self.points else None
+
+    def time_up(self) -> str:
+        if not self.ended:
+            return self._machine_step()
+        self.turns_done += 1
+        if self.turns_done == 2 * self.options["rounds"]:
+            lead = self.scores[0] - self.scores[1]
+            self.result = "win" if lead > 0 else "lose" if lead < 0 else "draw"
+        else:
+            self.side = 1 - self.side
+            self._begin_turn()
+        return ""
+
+    def hint(self) -> str:
+        if self.ended or self._machine_to_play():
+            return ""
+        return "5" if self.wants_to_roll() else "#"
+
+    def wants_to_roll(self) -> bool:
+        if not self.points:
+            return True
+        to_come = 2 * self.options["rounds"] - self.turns_done - 1
+        lead = self.scores[self.side] - self.scores[1 - self.side]
+        return should_roll(self.forbidden, self.points, lead, to_come // 2, (to_come + 1) // 2)
+
+    def settle(self) -> int | None:
+        full_game = self.options["players"] == 1 and self.options["rounds"] == 10
+        return self.scores[0] if full_game and self.result == "win" else None
+
+    def tune(self, cue: str) -> tuple[int, ...] | None:
+        return (self._odds()[2], 70) if cue == "roll" else _TUNES.get(cue)
+
+    def view(self, cue: str) -> View:
+        solo = self.options["players"] == 1
+        names = ("You", "Me") if solo else ("P1", "P2")
+        shorts = ("YOU", "CPU") if solo else names
+        tally = "%s %d  %s %d" % (names[0], self.scores[0], names[1], self.scores[1])
+        tally = tally if len(tally) <= 16 else tally.replace("  ", " ")
+        both = "%s/%d|%s/%d" % (shorts[0], self.scores[0], shorts[1], self.scores[1])
+        progress = "%d/%d" % (self.turns_done // 2 + 1, self.options["rounds"])
+        if self.result:
+            verdicts = (
+                ("You win!", "YES", "I win!", "LOSE")
+                if solo
+                else ("P1 wins!", "P1|YES", "P2 wins!", "P2|YES")
+            )
+            top, word = {"win": verdicts[:2], "lose": verdicts[2:], "draw": ("A draw!", "tIE")}[
+                self.result
+            ]
+            return View((top + " #=New", tally), word + "|" + both)
+        if cue == "key":
+            view = View((tally, "Round " + progress), both)
+        else:
+            lines, reading = self._turn(names[self.side], shorts[self.side], tally)
+            view = View(lines, reading, notes=() if lines[1] is tally else (tally,))
+            view.pieces = "%d%d" % self.dice if self.forbidden else ""
+        view.badge = progress
+        view.actions = ("", "", "Bank" if self.points and self.hint() else "")
+        return view
+
+    def _turn(self, name: str, short: str, tally: str) -> tuple[tuple[str, str], str]:
+        forbidden, points, machine = self.forbidden, self.points, self._machine_to_play()
+        if self.ended == "bust":
+            return ("%d again! Bust" % forbidden, tally), "OOPS/%d" % forbidden
+        if self.ended:
+            return ("%s: banked %d" % (name, points), tally), "%s %d" % ("Add", points)
+        if not forbidden:
+            if machine:
+                return ("My turn", tally), "CPU"
+            return (name + ": press 5", tally), short + "/Pr 5"
+        if machine:
+            return (
+                "Me: %d  no %d" % (points, forbidden),
+                "I rolled %d" % sum(self.dice),
+            ), "C %d" % points
+        word, reading, _ = self._odds()
+        top = "Sum %d  no %d" % (points, forbidden)
+        return (top, word + " 5=Go #=Bank"), "%d/no %d|%s" % (points, forbidden, reading)
+
+    def _odds(self) -> tuple[str, str, int]:
+        return _ODDS[min(2, risk(self.forbidden, self.points) // 50)]
+
+    def _machine_to_play(self) -> bool:
+        return bool(self.side == 1 and self.options["players"] == 1)
+
+    def _begin_turn(self) -> None:
+        self.forbidden = self.points = 0
+        self.dice = (0, 0)
+        self.ended = ""
+        self.timer = 2 * _MACHINE_ROLL_MS if self._machine_to_play() else 0
+
+    def _machine_step(self) -> str:
+        self.timer = _MACHINE_ROLL_MS
+        return self._roll() if self.wants_to_roll() else self._end_turn("bank")
+
+    def _roll(self) -> str:
+        first, second = divmod(self.random(36), 6)
+        self.dice = (first + 1, second + 1)
+        total = first + second + 2
+        if total == self.forbidden:
+            self.points = 0
+            return self._end_turn("bust")
+        self.forbidden = self.forbidden or total
+        self.points += total
+        return "roll"
+
+    def _end_turn(self, how: str) -> str:
+        self.scores[self.side] += self.points
+        self.ended, self.timer = how, _TURN_END_MS
+        return how

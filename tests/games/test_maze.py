@@ -1,0 +1,131 @@
+import random
+
+import pytest
+
+from firmware.games.maze import Rules
+from host_sim import Simulator
+from tests.helpers import current, hint, shows
+
+STEPS = {"2": (0, -1), "6": (1, 0), "8": (0, 1), "4": (-1, 0)}
+BACK = {"2": "8", "8": "2", "4": "6", "6": "4"}
+TURNS = [
+    lambda x, y, a=a, b=b, swap=swap: (a * y, b * x) if swap else (a * x, b * y)
+    for a in (1, -1)
+    for b in (1, -1)
+    for swap in (False, True)
+]
+
+
+def explore(size, deal, player):
+    """Walks every room by keys alone. Returns each step as seen from the start, and the exit."""
+    options = {"size": size, "players": 2}
+    game = Rules(options, options, deal, 0)
+    game.deal()
+    game.side = player
+    game._after_step = lambda: "step"  # so that turns and the exit do not stop the walk
+    found, exits, seen = set(), set(), {(0, 0)}
+
+    def walk(x, y):
+        if game.rooms[player] == game.goal:
+            exits.add((x, y))
+        for key, (right, down) in STEPS.items():
+            there = (x + right, y + down)
+            if there not in seen:
+                game.press(key)
+                if game.news != "wall":
+                    seen.add(there)
+                    found.add(((x, y), there, game.news))
+                    walk(*there)
+                    game.press(BACK[key])
+
+    walk(0, 0)
+    return found, exits
+
+
+@pytest.mark.parametrize("size", range(4, 9))
+def test_both_mazes_can_be_escaped_and_are_one_maze_turned(size):
+    alike = 0
+    for deal in range(1000):
+        (first, first_exits), (second, second_exits) = (explore(size, deal, who) for who in (0, 1))
+        assert len(first) == size * size - 1
+        (goal,) = first_exits
+        assert any(
+            {turn(*goal)} == second_exits
+            and {(turn(*a), turn(*b), news) for a, b, news in first} == second
+            for turn in TURNS
+        )
+        for here, there, news in first:
+            before, after = (abs(complex(*goal) - complex(*room)) for room in (here, there))
+            assert news == ("hot" if after < before else "cold")
+        alike += first == second
+    assert alike == 0
+
+
+def walk_out(sim):
+    while not sim.result:
+        sim.press(hint(sim))
+        sim.wait(1300)
+
+
+def test_the_room_shows_its_walls_and_a_wall_costs_the_step():
+    sim, chance = Simulator(game="maze", seed=3, options={"size": 8}), random.Random(1)
+    for steps in range(1, 60):
+        key = chance.choice("2468")
+        walled = sim.cells[int(key) - 1] == "1"
+        sim.press(key)
+        assert shows(sim, "A wall") == walled
+        assert sim.text[0] == f"Steps {steps}"
+
+
+def test_four_digits_draw_the_room_as_a_box():
+    sim = Simulator("pico_tm1637", "maze", seed=3)
+    for _ in range(6):
+        bars = {"2": 0x01, "6": 0x06, "8": 0x08, "4": 0x30}
+        assert sim.face.digits[0] == sum(
+            bars[key] for key in bars if sim.cells[int(key) - 1] == "1"
+        )
+        sim.press(current(sim).game.hint())
+
+
+@pytest.mark.parametrize("size", [4, 7, 8])
+def test_each_players_map_follows_their_own_steps(size):
+    for seed in range(12):
+        sim = Simulator("pico_ssd1306", "maze", seed, {"size": size, "players": 2})
+        while not sim.result:
+            (room,) = [each for each in "".join(sim.console.view.rooms) if each.isupper()]
+            walls = sum(
+                1 << side for side, key in enumerate("2684") if sim.cells[int(key) - 1] == "1"
+            )
+            assert ord(room) - ord("A") == walls
+            rows = [row.ljust(7) for row in sim.console.view.rooms] + [" " * 7]
+            y = next(at for at, row in enumerate(rows) if room in row)
+            for key, (right, down) in STEPS.items():
+                if sim.cells[int(key) - 1] == "0":
+                    assert rows[y + down][rows[y].index(room) + right] != " "
+            sim.press(hint(sim))
+            sim.wait(1300)
+        assert sim.result == "draw"
+
+
+@pytest.mark.parametrize(("wasteful", "result"), [(0, "lose"), (1, "win")])
+def test_one_wasted_step_loses_the_race(wasteful, result):
+    for seed in range(12):
+        sim = Simulator(game="maze", seed=seed, options={"players": 2})
+        while current(sim).game.side != wasteful:
+            sim.press(hint(sim))
+            sim.wait(1300)
+        walls = [key for key in "2468" if sim.cells[int(key) - 1] == "1"]
+        if walls and not sim.result:
+            sim.press(walls[0])
+            walk_out(sim)
+            assert sim.result == result
+
+
+def test_alone_the_shortest_way_is_never_over_par():
+    pars = []
+    for seed in range(30):
+        sim = Simulator(game="maze", seed=seed)
+        walk_out(sim)
+        steps, par = int(sim.text[0].split()[2]), int(sim.text[1].split()[1])
+        pars.append(par - steps)
+    assert min(pars) == 0 < max(pars)

@@ -1,0 +1,36 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from keycade.cli import main
+
+# Objects are twice the size on 64 bits, so this is about a Pico's heap.
+HEAP = "heapsize=400K"
+
+
+@pytest.fixture(scope="session")
+def micropython(tmp_path_factory):
+    bundles = tmp_path_factory.mktemp("bundles")
+    program = shutil.which("micropython")
+    if not program:
+        pytest.skip("`micropython` is not on PATH; conda-forge and Homebrew both have it")
+
+    def run(board, *arguments, runtime="micropython", typed=""):
+        root = bundles / f"{board}-{runtime}"
+        if not root.exists():
+            assert main(["bundle", "--board", board, "--runtime", runtime, "--out", str(root)]) == 0
+        done = subprocess.run(
+            [program, "-X", HEAP, *arguments],
+            env=os.environ | {"MICROPYPATH": str(root)},
+            cwd=root,
+            input=typed,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == 0, done.stdout[-2000:] + done.stderr
+        return done.stdout.splitlines()
+
+    return run
