@@ -4,52 +4,83 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
-from benchmarks import device, stock
-from emulator.images import CIRCUITPYTHON_10, MICROPYTHON_1, ImageMissingError
-from host_sim.choices import board_names
+from benchmarks import device, host, notone, stock
+from emulator.images import ImageMissingError, images_for
+from host_sim.choices import board_names, game_names
+from keycade.runtimes import RUNTIMES
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=")
+    parser.add_argument("--only", choices=("device", "pc", "notone"))
     parser.add_argument("--board", choices=board_names(), action="append")
-    parser.add_argument("--presses", type=int, default=12)
+    parser.add_argument("--game", choices=game_names(), action="append")
+    parser.add_argument("--runtime", choices=RUNTIMES)
+    parser.add_argument("--presses", type=int, default=12, help="how many Flip moves to time")
+    parser.add_argument("--no-stock", action="store_true", help="leave out the baseline")
     parser.add_argument("--seed", type=int, default=random.randrange(10_000))
     arguments = parser.parse_args()
-    boards, run = arguments.board or board_names(), (arguments.presses, arguments.seed)
-    images = (CIRCUITPYTHON_10, MICROPYTHON_1)
-    try:
-        for image in images:
-            image.path()
-    except ImageMissingError as error:
-        sys.exit(str(error))
+    boards = arguments.board or board_names()
+    quick = arguments.board or arguments.game or arguments.runtime
+    parts = (
+        [arguments.only] if arguments.only else ["device"] if quick else ["pc", "notone", "device"]
+    )
 
-    print(f"Emulated RP2040, milliseconds, {run[0]} Flip moves, seed {run[1]}\n")
-    print("| Board | Runtime | Move, median | Worst | Stock | Faster by | To menu | To game |")
-    print("|---|---|--:|--:|--:|--:|--:|--:|", flush=True)
-    with ProcessPoolExecutor() as pool:
-        jobs = [
-            (
-                board,
-                pool.submit(stock.move_times, board, *run)
-                if stock.program(board).exists()
-                else None,
-                {image: pool.submit(device.flip_timings, image, board, *run) for image in images},
+    print(f"Seed {arguments.seed}\n")
+    if "pc" in parts:
+        for board in boards:
+            print(
+                f"Simulator, {board}: {host.presses_per_second(board, arguments.seed):.0f} keys a second"
             )
-            for board in boards
-        ]
-        for board, baseline, ours in jobs:
-            for image, job in ours.items():
-                timings = job.result()
-                move = median(timings.moves)
-                versus = "- | -"
-                if baseline:
-                    theirs = median(baseline.result())
-                    versus = f"{theirs:.1f} | {theirs / move:.1f}x"
-                print(
-                    f"| {board} | {image} | {move:.1f} | {max(timings.moves):.1f} | {versus}"
-                    f" | {timings.boot:.0f} | {timings.opening:.0f} |",
-                    flush=True,
-                )
+        print(f"keycade --help: {host.seconds_to_help():.2f} s")
+        print(f"keycade play, to its first picture: {host.seconds_to_first_picture():.2f} s\n")
+    if "notone" in parts:
+        rate = notone.win_rate(100_000, arguments.seed)
+        print(f"Notone's machine wins {rate:.2%} of 100,000 games against the fixed counts\n")
+    if "device" in parts:
+        try:
+            _on_the_device(arguments, boards)
+        except ImageMissingError as error:
+            sys.exit(str(error))
+
+
+def _on_the_device(arguments: argparse.Namespace, boards: list[str]) -> None:
+    games = [game for game in game_names() if game in (arguments.game or [game])]
+    run = (arguments.presses, arguments.seed)
+    cases = [
+        (board, image)
+        for board in boards
+        for image in images_for(board)
+        if arguments.runtime in (None, image.runtime.name) and image.path()
+    ]
+    print("Emulated RP2040, in milliseconds\n")
+    print(
+        "| Board | Runtime | Flip move | Stock | Faster by | Slowest key | To menu | To play | Heap, kB |"
+    )
+    print("|---|---|--:|--:|--:|---|--:|---|---|", flush=True)
+    with ProcessPoolExecutor() as pool:
+        baselines, jobs = {}, []
+        for board, image in cases:
+            wanted = "flip" in games and not arguments.no_stock and stock.program(board).exists()
+            if wanted and board not in baselines:
+                baselines[board] = pool.submit(stock.move_times, board, *run)
+            jobs.append(pool.submit(device.measure, image, board, games, *run))
+        for (board, image), job in zip(cases, jobs, strict=True):
+            timings = job.result()
+            cells = ["-"] * 3
+            if timings.moves:
+                cells[0] = f"{median(timings.moves):.1f}"
+            if board in baselines:
+                theirs = median(baselines[board].result())
+                cells[1:] = f"{theirs:.1f}", f"{theirs / median(timings.moves):.1f}x"
+            kilobytes = {game: used / 1000 for game, used in timings.heap.items()}
+            cells += _worst(timings.thinking), f"{timings.boot:.0f}", _worst(timings.opening)
+            print(f"| {board} | {image} | {' | '.join(cells)} | {_worst(kilobytes)} |", flush=True)
+
+
+def _worst(figures: dict[str, float]) -> str:
+    game = max(figures, key=figures.__getitem__)
+    return f"{figures[game]:.0f} ({game})"
 
 
 if __name__ == "__main__":

@@ -1,32 +1,106 @@
-"""Times Keycade on the emulated Pico."""
+"""Times Keycade on the emulated Pico, pressing keys that it has not been tuned to."""
 
 import random
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from emulator.images import Image
-from emulator.twin import Twin
+from emulator.pico import EmulatedPico
+from host_sim import Simulator
+from host_sim.choices import check_start, game_names
+from keycade.bundle import bundle
+
+_PROBES = (Path(__file__).parent / "probes.txt").read_text()
+_DRAWING_PIN, _ANSWERED_PIN = 28, 13
+# Each game's costliest keys come first: hints, the machine's reply, and whatever ends a round.
+_KEYS = {
+    "tictactoe": "01",
+    "iq": "05",
+    "magician": "1",
+    "notone": "50",
+    "maze": "0",
+    "blackjack": "0#",
+    "codebreaker": "123#",
+    "music": "#",
+}
+# The hardest settings.
+_OPTIONS = {"level": 8, "size": 8, "iq": 10, "mode": "liar"}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Timings:
-    boot: float
-    opening: float
-    moves: list[float]
+    """In emulated milliseconds. `thinking` runs from first contact until drawing starts."""
+
+    boot: float = 0
+    moves: list[float] = field(default_factory=list)
+    opening: dict[str, float] = field(default_factory=dict)
+    thinking: dict[str, float] = field(default_factory=dict)
+    heap: dict[str, int] = field(default_factory=dict)
 
 
-def flip_timings(image: Image, board: str, presses: int, seed: int) -> Timings:
-    """Presses lit cells at random, and leaves out the moves that end a round."""
-    chance = random.Random(seed)
-    twin = Twin(image, board, seed=seed, options={"level": 8})
-    opening = twin.press("#")
-    moves: list[float] = []
-    while len(moves) < presses:
-        twin.pico.run(chance.uniform(0, 20))
-        cells = twin.simulator.cells or ""
-        taken = twin.press(chance.choice([str(at + 1) for at in range(9) if cells[at] == "1"]))
-        if twin.simulator.result:
-            twin.press("*")
-            twin.press("1")
-        else:
-            moves.append(taken)
-    return Timings(twin.boot_ms, opening, moves)
+class Run:
+    def __init__(self, image: Image, board: str, seed: int) -> None:
+        self.chance = random.Random(seed)
+        self.simulator = Simulator(board, seed=seed, options=_OPTIONS)
+        files = bundle(board, image.runtime, check_start(None, seed, _OPTIONS))
+        entry = image.runtime.entry_file
+        before, after = _PROBES.split("# entry file\n")
+        *imports, call = files[entry].decode().splitlines()
+        files[entry] = "\n".join([before, *imports, after, call, ""]).encode()
+        self.pico = pico = EmulatedPico(image, self.simulator.board, files)
+        self._edges: list[float] = []
+        self._answers = 0
+        pico.mcu.gpio[_DRAWING_PIN].add_listener(lambda *_: self._edges.append(pico.now))
+        pico.mcu.gpio[_ANSWERED_PIN].add_listener(self._answered)
+
+        pico.run_until(lambda: pico.face == self.simulator.face, 10_000)
+        pico.run_until(lambda: b"waited" in pico.serial, 1000)
+        waited, probes = map(int, re.findall(rb"waited (\d+) (\d+)", pico.serial)[0])
+        self.timings = Timings(boot=pico.changed_at - self._edges[0] - waited - probes)
+
+    def press(self, key: str) -> tuple[float, float]:
+        """Returns the ms until drawing starts and until the picture is whole, or 0 if ignored."""
+        pico = self.pico
+        pico.run(22 + self.chance.uniform(0, 2))  # open for long enough, and at a random phase
+        pressed_at, answers = pico.now, self._answers
+        pico.keypad.set(key, True)
+        pico.run_until(lambda: self._answers > answers, 3000, step_ms=1)
+        pico.keypad.set(key, False)
+        if self._edges[-2] < pressed_at:
+            return 0, 0
+        return self._edges[-2] - pressed_at, pico.changed_at - pressed_at
+
+    def flip_moves(self, count: int) -> None:
+        """Presses lit cells at random, though never one that ends the round."""
+        self.simulator.press("#")
+        while len(self.timings.moves) < count:
+            cells = self.simulator.cells or ""
+            key = self.chance.choice([str(at + 1) for at in range(9) if cells[at] == "1"])
+            self.simulator.press(key)
+            if self.simulator.result:
+                self.simulator.press("*1")
+            else:
+                self.timings.moves.append(self.press(key)[1])
+
+    def _answered(self, *_: object) -> None:
+        self._answers += 1
+
+
+def measure(image: Image, board: str, games: list[str], presses: int, seed: int) -> Timings:
+    run, at = Run(image, board, seed), 0
+    timings = run.timings
+    for game in games:
+        for _ in range(game_names().index(game) - at):
+            run.press("6")
+        at = game_names().index(game)
+        timings.opening[game] = run.press("#")[1]
+        if game == "flip":
+            run.flip_moves(presses)
+        keys = _KEYS.get(game, "0") + "".join(run.chance.choices("2468", k=2)) + "*"
+        timings.thinking[game] = max(run.press(key)[0] for key in keys)
+        run.press("*")
+    run.pico.run(50)
+    heaps = [int(each) for each in re.findall(rb"heap (\d+)", run.pico.serial)]
+    timings.heap = dict(zip(games, heaps, strict=True))
+    return timings

@@ -3,7 +3,8 @@
 DISPLAY = "lcd1602"
 SDA = 16
 SCL = 17
-I2C_ADDRESSES = (0x27, 0x3F)
+I2C_ADDRESS = (0x27, 0x3F)
+BACKPACK = "standard"
 
 KEYPAD_ROWS = (2, 3, 4, 5)
 KEYPAD_COLUMNS = (6, 7, 8)

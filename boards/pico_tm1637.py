@@ -2,6 +2,7 @@
 
 DISPLAY = "tm1637"
 DIGITS = 4
+DIGIT_ORDER = (0, 1, 2, 3)
 DIO = 16
 CLK = 17
 

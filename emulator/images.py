@@ -22,6 +22,7 @@ class Image:
     runtime: Runtime
     version: str
     file_name: str
+    drive_bytes: int = 1 << 20
 
     def __str__(self) -> str:
         return f"{self.runtime.title} {self.version}"
@@ -37,7 +38,7 @@ class Image:
     def file_system(self, files: Files) -> tuple[int, bytes]:
         """Returns an offset in flash, and what belongs there."""
         if self.runtime is CIRCUITPYTHON:
-            return 0x100000, _fat(files)
+            return 0x100000, _fat(files, self.drive_bytes)
         return 0xA0000, _littlefs(files)
 
 
@@ -47,11 +48,18 @@ CIRCUITPYTHON_10 = Image(
 CIRCUITPYTHON_9 = Image(
     CIRCUITPYTHON, "9.2.7", "adafruit-circuitpython-raspberry_pi_pico-en_US-9.2.7.uf2"
 )
+MACROPAD = Image(
+    CIRCUITPYTHON, "9.2.8", "adafruit-circuitpython-adafruit_macropad_rp2040-en_US-9.2.8.uf2"
+)
 MICROPYTHON_1 = Image(MICROPYTHON, "1.28.0", "RPI_PICO-20260406-v1.28.0.uf2")
 
 
-def _fat(files: Files) -> bytes:
-    storage = bytearray(1 << 20)
+def images_for(board: str) -> tuple[Image, ...]:
+    return (MACROPAD,) if board == "macropad" else (CIRCUITPYTHON_10, MICROPYTHON_1)
+
+
+def _fat(files: Files, size: int) -> bytes:
+    storage = bytearray(size)
     partition = create_extended_partition(RamDisk(storage, sector_size=512))
     partition.mkfs()
     partition.mount()

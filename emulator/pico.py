@@ -9,7 +9,7 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 
 from emulator.images import Image
 from emulator.usb_serial import UsbSerial
-from emulator.wires import KeypadWires, wire_display
+from emulator.wires import KeypadWires, pwm_duty, wire_display
 from hal.board import Board
 from host_sim.chips import display_chip
 from host_sim.chips.faces import Face
@@ -23,10 +23,12 @@ _NANOS_PER_MS = 1_000_000
 class EmulatedPico:
     """All times are emulated milliseconds."""
 
-    def __init__(self, image: Image, board: Board, files: Files) -> None:
+    def __init__(self, image: Image, board: Board, files: Files | bytes) -> None:
+        """`files` may instead be the whole content of its flash, as another left it."""
+        self._board = board
         self._device = BaseDevice(board=BoardSpec(image=image.path()))
         self.mcu = mcu = self._device.mcu
-        offset, content = image.file_system(files)
+        offset, content = (0, files) if isinstance(files, bytes) else image.file_system(files)
         mcu.flash[offset : offset + len(content)] = content
 
         mcu.logger.warning = _stop_if_lost
@@ -39,7 +41,7 @@ class EmulatedPico:
         self.changed_at = 0.0  # when the display last looked different
         self.transfers = 0
         wire_display(mcu, board, self.chip, self._look)
-        self.keypad = KeypadWires(mcu, board, Keypad(board.KEYPAD_LEGEND))
+        self.keypad = KeypadWires(mcu, Keypad(board))
 
         mcu.core.pc = FLASH_START_ADDRESS
         if image.runtime is CIRCUITPYTHON:
@@ -86,6 +88,8 @@ class EmulatedPico:
 
     def _look(self) -> None:
         self.transfers += 1
+        if hasattr(self._board, "BACKLIGHT"):
+            self.chip.backlight = pwm_duty(self.mcu, self._board.BACKLIGHT)
         face = self.chip.face()
         if face != self.face:
             self.face, self.changed_at = face, self.now

@@ -6,8 +6,8 @@ from typing import Any
 from rp2040py.gpio_pin import GPIOPinState
 
 from hal.board import Board
-from host_sim.chips import DisplayChip, Hd44780Backpack, Max7219, Ssd1306, Tm1637
-from host_sim.chips.keypad import Keypad
+from host_sim.chips.chip import Chip
+from host_sim.chips.keypad import GROUND, Keypad
 
 _LOW, _HIGH = GPIOPinState.LOW, GPIOPinState.HIGH
 _NANOS_PER_CYCLE = 8
@@ -19,47 +19,66 @@ Notify = Callable[[], None]
 class KeypadWires:
     """A closed switch passes a driven level on. A wire that nothing drives is left to its pull."""
 
-    def __init__(self, mcu: Mcu, board: Board, keypad: Keypad) -> None:
+    def __init__(self, mcu: Mcu, keypad: Keypad) -> None:
         self.fights = 0  # how often two outputs have disagreed through a switch
         self._keypad = keypad
-        self._pins = [mcu.gpio[number] for number in board.KEYPAD_ROWS + board.KEYPAD_COLUMNS]
-        self._nets: list[list[Any]] = []
-        for pin in self._pins:
+        self._pins = {number: mcu.gpio[number] for number in keypad.pins}
+        self._nets: set[frozenset[int]] = set()
+        for pin in self._pins.values():
             pin.add_listener(self._settle)
 
     def set(self, key: str, closed: bool) -> None:
         self._keypad.set(key, closed)
-        nets = {frozenset(self._keypad.joined(wire)) for wire in range(len(self._pins))}
-        self._nets = [[self._pins[wire] for wire in net] for net in nets if len(net) > 1]
-        for pin in self._pins:
+        nets = {frozenset(self._keypad.joined(number)) for number in self._pins}
+        self._nets = {net for net in nets if len(net) > 1}
+        for pin in self._pins.values():
             pin.release_input()
         self._settle()
 
     def _settle(self, *_: object) -> None:
         for net in self._nets:
-            levels = {pin.value for pin in net} & {_LOW, _HIGH}
+            levels = {_LOW if at == GROUND else self._pins[at].value for at in net} & {_LOW, _HIGH}
             self.fights += len(levels) > 1
-            for pin in net:
+            for pin in (self._pins[at] for at in net - {GROUND}):
                 if levels:
                     pin.set_input_value(_LOW not in levels)
                 else:
                     pin.release_input()
 
 
-def wire_display(mcu: Mcu, board: Board, chip: DisplayChip, notify: Notify) -> None:
+def wire_display(mcu: Mcu, board: Board, chip: Chip, notify: Notify) -> None:
     """`notify` is called whenever something has reached the chip."""
-    match chip:
-        case Hd44780Backpack() | Ssd1306():
-            _I2c(mcu, board, chip, notify)
-            _I2cProbe(mcu, board, chip.address)
-        case Max7219():
-            _Spi(mcu, board, chip, notify)
-        case Tm1637():
-            _wire_tm1637(mcu, board, chip, notify)
+    flush: Notify = lambda: None  # noqa: E731
+    if chip.address is not None:
+        _I2c(mcu, board, chip, notify)
+        _I2cProbe(mcu, board, chip.address)
+    elif hasattr(board, "SCK"):
+        flush = _Spi(mcu, board, chip, notify).flush
+
+    def listen(number: int) -> None:
+        def changed(state: GPIOPinState, _before: GPIOPinState) -> None:
+            flush()
+            chip.inputs[number](state != _LOW)
+            if hasattr(board, "DIO"):
+                answering = chip.pulls_low(board.DIO)
+                mcu.gpio[board.DIO].set_input_value(not answering)
+                if answering:
+                    notify()
+
+        mcu.gpio[number].add_listener(changed)
+
+    for number in chip.inputs:
+        listen(number)
+
+
+def pwm_duty(mcu: Mcu, number: int) -> float:
+    channel = mcu.pwm.channels[number // 2 % 8]
+    level: int = channel.cc >> 16 * (number % 2) & 0xFFFF
+    return min(1.0, level / (int(channel.top) + 1))
 
 
 class _I2c:
-    def __init__(self, mcu: Mcu, board: Board, chip: Hd44780Backpack | Ssd1306, notify: Notify):
+    def __init__(self, mcu: Mcu, board: Board, chip: Chip, notify: Notify):
         self._i2c = i2c = mcu.i2c[board.SDA // 2 % 2]
         self._chip = chip
         self._notify = notify
@@ -117,7 +136,7 @@ class _I2cProbe:
 
 
 class _Spi:
-    def __init__(self, mcu: Mcu, board: Board, chip: Max7219, notify: Notify) -> None:
+    def __init__(self, mcu: Mcu, board: Board, chip: Chip, notify: Notify) -> None:
         self._spi = spi = mcu.spi[board.SCK // 8 % 2]
         self._chip = chip
         self._notify = notify
@@ -133,17 +152,11 @@ class _Spi:
         self._sent.schedule(8e9 / self._spi.clock_frequency)
 
     def _select_changed(self, state: GPIOPinState, _before: GPIOPinState) -> None:
-        if state == _HIGH and self._received:
+        if state == _HIGH:
+            self.flush()
+
+    def flush(self) -> None:
+        if self._received:
             self._chip.transfer(bytes(self._received))
             self._received.clear()
             self._notify()
-
-
-def _wire_tm1637(mcu: Mcu, board: Board, chip: Tm1637, notify: Notify) -> None:
-    def clock_changed(state: GPIOPinState, _before: GPIOPinState) -> None:
-        chip.set_clock(state != _LOW)
-        if chip.acknowledging:
-            notify()
-
-    mcu.gpio[board.CLK].add_listener(clock_changed)
-    mcu.gpio[board.DIO].add_listener(lambda state, _before: chip.set_data(state != _LOW))

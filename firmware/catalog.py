@@ -1,6 +1,5 @@
 """The list of games, which the menu can show without loading any of them."""
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -13,7 +12,7 @@ _PACKAGE = "firmware.games"
 GAMES = (
     ("flip", "Flip", "FLIP", "Leave only the", "centre lit"),
     ("tictactoe", "Magic TicTacToe", "tIC", "It cannot lose.", "Can you draw?"),
-    ("iq", "IQ TicTacToe", "Iq", "Beat it and it", "gets cleverer"),
+    ("iq", "IQ TicTacToe", "tIC2", "Beat it and it", "gets cleverer"),
     ("magician", "Magician", "SEEr", "It can tell the", "number you chose"),
     ("notone", "Notone", "dICE", "Roll as long", "as you dare"),
     ("maze", "The Maze", "PAtH", "Find the way out", "by hot and cold"),
@@ -25,6 +24,10 @@ GAMES = (
     ("music", "Music Machine", "SOnG", "Play a tune", "and record it"),
     ("moles", "Moles", "bOP", "Hit the lit cell", "before it goes"),
 )
+
+
+def names() -> list[str]:
+    return [game[0] for game in GAMES]
 
 
 def load(name: str) -> "type[Game]":
@@ -40,5 +43,3 @@ def unload() -> None:
     # The package goes too, since it holds each of its modules as an attribute.
     if sys.modules.pop(_PACKAGE, None):
         delattr(sys.modules["firmware"], "games")
-    if sys.implementation.name != "cpython":
-        gc.collect()  # now, rather than in the middle of a move

@@ -1,10 +1,10 @@
 """The console: a stack of screens, and one step function that never waits."""
 
 from firmware import catalog
+from firmware.monitor import Monitor
 from firmware.profile import Profile
 from firmware.screens.home import Home
 from firmware.sound import CUES, Sound
-from firmware.view import BaseLayout, View
 from hal.key_filter import TICKS_MASK
 from hal.ports import Port
 
@@ -13,28 +13,28 @@ if TYPE_CHECKING:
     from firmware.screens.screen import Answer, Screen
 
 _RETRY_MS = 1000
+_KEYS_PER_COLLECTION = 8
+_SAVE_AFTER_MS = 1500
+_LONGEST_UNSAVED_MS = 30_000
 
 
 class Console:
-    """Keeps time as milliseconds gone by, so that nothing above it meets the clock's wrap."""
-
-    view: View
-
     def __init__(self, port: Port, profile: Profile) -> None:
         self.port = port
         self.profile = profile
-        self.display = port.display()
-        layouts = __import__("firmware.layouts." + self.display.kind, None, None, ("Layout",))
-        self.layout: BaseLayout = layouts.Layout(self.display, port.key_filter.legend)
+        self.monitor = Monitor(port, profile.settings["brightness"])
         self.home = Home(self)
         self.screens: list[Screen] = [self.home]
         self.next_deal: int | None = None  # asked for at install; otherwise chance picks
+        self.dealt = False  # a new round is about to be drawn
+        self.asleep = False
+        self.now = 0  # ms since boot, which unlike the port's clock never wraps
         self._sound = Sound(port)
-        self._then = port.ticks()
+        self._ticks = port.ticks()
         self._stale = True
-        self._failing = False
-        self._age = self._redraw_at = 0
-        self.apply_settings()
+        self._keys_answered = 0
+        self._failing = self._told_of_display = self._told_of_storage = False
+        self._key_at = self._save_at = self._unsaved_since = 0  # 0 for not yet, or not due
 
     def step(self) -> int:
         """Does all that is due. Returns how many ms may pass before the next step, keys aside."""
@@ -51,6 +51,7 @@ class Console:
 
     def open(self, screen: "Screen") -> None:
         self.screens.append(screen)
+        self._stale = True
 
     def close(self, count: int = 1) -> None:
         del self.screens[-count:]
@@ -58,49 +59,128 @@ class Console:
     def go_home(self) -> None:
         while len(self.screens) > 1:
             self.screens.pop().leave()
+        self.profile.settings["game"] = ""
         catalog.unload()
 
     def result(self) -> str | None:
         """How the round of the open game ended, if there is one and it has."""
         return self.screens[1].result() if len(self.screens) > 1 else None
 
-    def turn_page(self, step: int) -> None:
-        self._age = self._redraw_at = self.layout.turned(self.view, self._age, step)
-
     def apply_settings(self) -> None:
-        self.display.set_brightness(self.profile.settings["brightness"])
+        self.monitor.adjust(not self.asleep, self.profile.settings["brightness"])
+
+    def scan_keys(self) -> None:
+        """Scans by the wiring that the self-test learned, unless the board's pins have changed."""
+        pins, settings = self.port.key_pins, self.profile.settings
+        if settings.get("pins") == pins and sorted(settings["wiring"]) == sorted(pins):
+            pins = settings["wiring"]
+        self.port.start_scanning(pins, self.asleep)
+
+    def touch(self) -> None:
+        """Notes that the player is there, and may have changed something that is saved."""
+        self._key_at = now = self.now + 1
+        self._unsaved_since = self._unsaved_since or now
+        self._save_at = min(now + _SAVE_AFTER_MS, self._unsaved_since + _LONGEST_UNSAVED_MS)
+
+    def save(self, afresh: bool = False) -> None:
+        self._save_at = self._unsaved_since = 0
+        try:
+            self.profile.save(afresh)
+        except OSError as error:
+            if not self._told_of_storage:
+                self._told_of_storage = True
+                self.port.say("Keycade cannot save: %s" % error)
+                self.notify(("Cannot save", "Play goes on"), "CAnt SAVE")
+
+    def flush(self) -> None:
+        """Saves now whatever was waiting to be saved."""
+        if self._save_at:
+            self.save()
+
+    def notify(self, lines: tuple[str, str], reading: str) -> None:
+        from firmware.screens.notice import Notice
+
+        self.open(Notice(self, lines, reading))
 
     def crash(self, error: Exception) -> None:
         self.port.report(error)
-        del self.screens[1:]  # the round goes too: taken up again, it would crash again
-        catalog.unload()  # first, as the error may be a lack of memory
-        from firmware.screens.crash import Crash
+        while len(self.screens) > 1:
+            self.screens.pop()
+        if self.profile.settings.get("game") and self.profile.record:
+            self.profile.record.round = None  # taken up again, it would crash again
+        self.go_home()  # first, as the error may be a lack of memory
+        self.scan_keys()
+        from firmware.screens.notice import crash_notice
 
-        self.open(Crash(self, error))
+        self.open(crash_notice(self, error))
         self._respond("alarm")
 
     def _step(self) -> int:
-        keys = self.port.keys()
-        now = self.port.ticks()
-        elapsed = (now - self._then) & TICKS_MASK
-        self._then = now
-        self._age += elapsed
-
-        self._respond(self.screens[-1].advance(elapsed))
-        for key in keys:
-            self._respond(self.screens[-1].press(key))
-
-        screen = self.screens[-1]
+        port = self.port
+        keys = port.keys()
+        ticks = port.ticks()
+        elapsed = (ticks - self._ticks) & TICKS_MASK
+        self._ticks = ticks
+        self.now += elapsed
+        if self.asleep:
+            if not keys:
+                return self.monitor.tend(self.now)
+            self._set_asleep(False)  # and the key is no move
+        else:
+            self._respond(self.screens[-1].advance(elapsed))
+            for key in keys:
+                self._respond(self.screens[-1].press(key))
         if self._stale:
-            self.view = screen.view()
-            self._age = self._redraw_at = 0
-        if self._age >= self._redraw_at:
-            self._redraw_at = self._age + self.layout.draw(self.view, self._age)
-        if self._stale:
-            self._stale = False
-            self._then = self.port.ticks()  # a view's time starts when it can be seen
-        # Sound comes after the picture, which is what a player waits for.
-        return min(self._redraw_at - self._age, self._sound.advance(elapsed), screen.patience())
+            self.monitor.show(self.screens[-1].view(), self.now)
+            self._ticks = port.ticks()  # a view's time starts when it can be seen
+        return self._after_drawing(keys, elapsed)
+
+    def _after_drawing(self, keys: str, elapsed: int) -> int:
+        """All that can wait until the player has the picture."""
+        if keys:
+            self.touch()
+            self._keys_answered += 1
+            if self.dealt or self._keys_answered % _KEYS_PER_COLLECTION == 0:
+                self.port.collect_garbage()  # now, rather than in the middle of the next key
+        elif self._stale and self._key_at and not self._save_at:
+            self._save_at = self.now + _SAVE_AFTER_MS  # the game has moved on by itself
+        self._stale = False
+        now = self.now
+        # An erase is the one moment at which a power cut loses saves. Just after a deal, a hand
+        # is least likely to be on the switch.
+        dealt, self.dealt = self.dealt, False
+        if dealt and keys and self.profile.wants_tidying():
+            self.port.tone(0)
+            self.save(afresh=True)
+        elif self._save_at and now >= self._save_at:
+            self.save()
+
+        wait = self.monitor.tend(now)
+        fault = self.monitor.fault
+        if fault and (keys or not self._told_of_display):
+            self.port.say(fault)
+            self._sound.play(CUES["no display"])  # even with the sound off: nothing else can tell
+        self._told_of_display = bool(fault)
+
+        minutes = self.profile.settings["sleep"]
+        if minutes != "never":
+            awake_for = self._key_at + 60_000 * minutes - now
+            if awake_for <= 0:
+                self._set_asleep(True)
+                return 0
+            wait = min(wait, awake_for)
+        wait = min(wait, self._sound.advance(elapsed), self.screens[-1].patience())
+        if self._save_at:
+            wait = min(wait, self._save_at - now)
+        return 0 if self._stale else wait
+
+    def _set_asleep(self, asleep: bool) -> None:
+        self.flush()
+        self.asleep = asleep
+        self._sound.play(())
+        self._sound.advance(0)
+        self.apply_settings()
+        self.scan_keys()
 
     def _respond(self, answer: "Answer") -> None:
         if answer is not None:

@@ -12,13 +12,14 @@ if TYPE_CHECKING:
     State = dict[str, Any]
 
 LAST_DEAL = 99_999_999
+_CHANGEABLE = (list, dict, set, bytearray)
 
 
 class Game:
     """One round of a game.
 
-    The round's state is the attributes that the game sets on itself. Keep them to numbers, text,
-    tuples and flat lists: the console copies them for undo, and no game writes code for that.
+    The round's state is the attributes that the game sets on itself. Keep them to numbers, text
+    and Python's own containers: the console copies them for undo and for saving.
     """
 
     OPTIONS: "tuple[Option, ...]" = ()
@@ -89,8 +90,17 @@ class Game:
 
     def state(self) -> "State":
         state = dict(self.__dict__)
-        del state["options"], state["chosen"]
-        for name in state:
-            if isinstance(state[name], (list, bytearray)):
-                state[name] = state[name][:]
+        del state["options"], state["chosen"], state["played"]
+        for name, value in state.items():
+            if type(value) in _CHANGEABLE:
+                state[name] = copy_of(value)
         return state
+
+
+def copy_of(value: "Any") -> "Any":
+    kind = type(value)
+    if kind is dict:
+        return {key: copy_of(item) for key, item in value.items()}
+    if kind is list:
+        return [copy_of(item) for item in value]
+    return kind(value) if kind in _CHANGEABLE else value

@@ -1,5 +1,6 @@
 """Starts the console. The entry file that `keycade bundle` writes calls `run`."""
 
+from firmware import catalog
 from firmware.console import Console
 from firmware.profile import Profile
 from hal.ports import Port
@@ -10,18 +11,30 @@ if TYPE_CHECKING:
 
 
 def boot(port: Port, start: "Choices") -> Console:
-    """`start` may hold a "game", its first "deal", "settings", and "options" by game."""
-    profile = Profile()
-    profile.settings.update(start.get("settings", {}))
-    for game, options in start.get("options", {}).items():
-        profile.record(game).options.update(options)
+    """`start` may hold a "game", its first "deal", "settings", and "options" by game.
+
+    These hold until the first save after the "install" that they came with.
+    """
+    key_is_held = bool(port.joined_pins())
+    profile = Profile(port.storage())
+    is_new_install = start.get("install") != profile.settings.get("install")
+    if is_new_install:
+        _apply(start, profile)
     console = Console(port, profile)
-    console.next_deal = start.get("deal")
-    if "game" in start:
-        try:
-            console.home.play(start["game"])
-        except Exception as error:
-            console.crash(error)
+    console.next_deal = start.get("deal") if is_new_install else None
+    try:
+        console.scan_keys()
+        game = profile.settings.get("game")
+        if game in catalog.names():
+            console.home.play(game)
+        if profile.log.newer:
+            console.notify(("Save is newer.", "Not saving"), "CAnt SAVE")
+        if key_is_held:
+            from firmware.screens.self_test import SelfTest
+
+            console.open(SelfTest(console, held=True))
+    except Exception as error:
+        console.crash(error)
     return console
 
 
@@ -33,3 +46,19 @@ def run(port: Port, start: "Choices") -> None:
             port.wait(console.step())
     finally:
         port.close()
+
+
+def _apply(start: "Choices", profile: Profile) -> None:
+    profile.settings.update(start.get("settings", {}))
+    profile.settings["install"] = start.get("install")
+    options = start.get("options", {})
+    if "game" in start or "deal" in start:
+        profile.settings["game"] = start.get("game", "")
+    for game in catalog.names():
+        # A deal or an option that was asked for needs a new round, in place of one that was left.
+        if game in options or ("deal" in start and start.get("game", game) == game):
+            section = profile.section(game)
+            section.pop("rdeal", None)
+            for name, value in options.get(game, {}).items():
+                section["o" + name] = value
+            profile.set_section(game, section)

@@ -30,6 +30,11 @@ class Option:
         self.names = names or {}
         self.label = name.upper() if len(name) < 3 else name[0].upper() + name[1:]
 
+    def mend(self, values: "dict[str, int | str]") -> None:
+        """Gives this option its default if it has no value, or one that it no longer offers."""
+        if self.name not in values or (self.choices and values[self.name] not in self.choices):
+            values[self.name] = self.default
+
     def describe(self, value: "int | str") -> tuple[str, str]:
         """Returns a value's label and its reading."""
         if value in OFF_ON:
@@ -52,4 +57,12 @@ class StartOption(Option):
 SETTINGS = (
     Option("sound", "Sound", ("Beeps and tunes", "from the piezo"), OFF_ON, "on"),
     Option("brightness", "LIGHt", ("From 1, dim,", "to 5, bright"), (1, 2, 3, 4, 5), 3),
+    Option(
+        "sleep",
+        "SLEEP",
+        ("Idle minutes", "before it sleeps"),
+        (1, 3, 10, 30, "never"),
+        3,
+        names={"never": ("never", "no")},
+    ),
 )

@@ -1,11 +1,11 @@
 """A round in play: its deal, its undo history, and the counting of its result."""
 
-from firmware.game import Game
+from firmware.game import Game, copy_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.game import Choices, State
-    from firmware.profile import Record
+    from firmware.record import Record
 
 UNDO_STEPS = 32
 
@@ -40,7 +40,7 @@ class Round:
     def take_up(self, rules: type[Game]) -> None:
         self.game = rules(self.options, self.record.options, self.deal, self.played)
         for name, value in self.state.items():
-            setattr(self.game, name, value)
+            setattr(self.game, name, copy_of(value))  # the save has to keep what it had
         self.state = {}
 
     def press(self, key: str) -> str | None:
@@ -77,7 +77,8 @@ class Round:
         self.take_up(type(self.game))
 
     def _judged(self, cue: str | None) -> str | None:
-        self.game.timer = 0
+        if self.game.timer:
+            self.game.timer = 0
         if self._count():
             return "record"
         return cue if self.game.result == "done" else self.game.result
@@ -88,7 +89,6 @@ class Round:
             return False
         self.counted = True
         record = self.record
-        record.played += 1
         result = self.game.result or ""
         record.results[result] = record.results.get(result, 0) + 1
         score = None if self.aided else self.game.settle()
@@ -98,4 +98,4 @@ class Round:
         if best is not None and (score >= best if self.game.LOWEST_IS_BEST else score <= best):
             return False
         record.best = score
-        return True
+        return best is not None  # a first score beats nothing

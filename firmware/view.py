@@ -26,9 +26,12 @@ class View:
     position = (0, 0)  # which of how many entries or pages
     about: tuple[str, ...] = ()  # on pixels, two lines of 21 in place of the second line
     items: tuple[str, ...] = ()  # a list to page through; on an LCD it replaces the first line
+    heading = ""  # on digits, a page to come before the items
     numbers = ""  # on pixels, a digit to print in each empty cell
-    pieces = ""  # on pixels, a row of up to eight dice and cards; see layouts/tiles.py
-    rooms: tuple[str, ...] = ()  # a 6x6 map, which makes the grid one room; see layouts/tiles.py
+    pieces = ""  # on pixels, a row of up to eight dice and cards; see layouts/charsets.py
+    rooms: tuple[str, ...] = ()  # a 6x6 map, which makes the grid one room; see layouts/charsets.py
+    pattern = ""  # for the self-test: "lamps" lights everything, and "numbers" numbers the digits
+    tips = ""  # on digits, a reading that says which keys to press, shown once if none is
     repeats = False  # on digits a reading gives way to the grid for good, unless it repeats
     typing = False  # on digits, show the end of the reading and do not scroll
 

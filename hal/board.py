@@ -1,24 +1,33 @@
-"""The fields of a module in boards/, for the type checker and the reader."""
+"""The fields of a module in boards/, for the type checker. docs/boards.md explains them."""
 
 
 class Board:
-    """Pins are GPIO numbers. A board gives only the bus fields that its display uses."""
+    """Pins are GPIO numbers. A board has only the fields that its parts use."""
 
     DISPLAY: str  # a module in hal/drivers
     DIGITS: int
+    DIGIT_ORDER: tuple[int, ...]
+    BACKPACK: str
 
     SDA: int
     SCL: int
-    I2C_ADDRESSES: tuple[int, ...]  # tried in order
+    I2C_ADDRESS: tuple[int, ...]  # tried in order
 
     SCK: int
     MOSI: int
     SELECT: int
+    DC: int
+    RESET: int
+    BACKLIGHT: int
 
     DIO: int
     CLK: int
 
     KEYPAD_ROWS: tuple[int, ...]  # top first
     KEYPAD_COLUMNS: tuple[int, ...]  # left first
+    KEY_PINS: tuple[int, ...]  # in place of a matrix: one pin for each key
     KEYPAD_LEGEND: str  # "phone" has 1 on top, "calculator" has 7
-    PIEZO: int
+    KEY_LIGHTS: int
+
+    PIEZO: int | None
+    SPEAKER_ENABLE: int

@@ -1,4 +1,4 @@
-"""What a layout needs from a display driver."""
+"""What the firmware needs from a display driver."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,22 +8,55 @@ BRIGHTEST = 5
 
 
 class Display:
-    """Drivers only transmit, and only what changed."""
+    """Drivers only transmit, and only what changed. Making one sends nothing, and cannot fail.
+
+    A chip can lose its settings or its picture to noise and never say so. `configure` and `resend`
+    put them back, each in a few milliseconds and with no flicker.
+    """
 
     kind: str  # names the layout that draws for it
     dimmable = True
+    slices = 1  # how many calls of `resend` cover the picture
 
-    def set_brightness(self, level: int) -> None:
-        """`level` runs from 1 to BRIGHTEST."""
+    lit = True
+    brightness = BRIGHTEST  # from 1
+
+    def start(self) -> None:
+        """Brings the chip up from any state, and forgets what it showed. Raises OSError."""
+        raise NotImplementedError
+
+    def configure(self) -> None:
+        """Sends every setting, `lit` and `brightness` among them."""
+        raise NotImplementedError
+
+    def resend(self, part: int) -> None:
         raise NotImplementedError
 
 
 class SegmentDisplay(Display):
     kind = "segments"
-    digits: int
+
+    def __init__(self, digits: int) -> None:
+        self.digits = digits
+        self.shown = bytearray(digits)
+
+    def start(self) -> None:
+        self.shown = bytearray(self.digits)
+        self.resend(0)  # clear before lighting: these chips come up holding noise
+        self.configure()
 
     def show(self, patterns: bytearray) -> None:
         """Takes one byte per digit from the left, with segment a in bit 0 and g in bit 6."""
+        if patterns != self.shown:
+            start, end = changed_span(self.shown, patterns)
+            self.shown = patterns
+            self.send(start, end)
+
+    def resend(self, part: int) -> None:
+        self.send(0, self.digits)
+
+    def send(self, start: int, end: int) -> None:
+        """Sends that slice of `shown`."""
         raise NotImplementedError
 
 

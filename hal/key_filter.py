@@ -20,45 +20,50 @@ class KeyFilter:
     case both other corners closed just after their row was read.
     """
 
-    def __init__(self, legend: str) -> None:
+    def __init__(self, legend: str, has_ghosts: bool = True) -> None:
+        self._has_ghosts = has_ghosts
         self.legend = LEGENDS[legend]
         self.unconfirmed = ""
         self._unconfirmed_at = 0
         self._pressed = ""
-        self._down = 0
+        self.down = 0
         self._opened_at: dict[int, int] = {}
 
     def scan(self, down: int, now: int) -> None:
         """Takes a scan that differs from the last one, with the time at which it was made."""
         if self.unconfirmed:
             self._confirm(now)
-        held = self._down
+        held = self.down
         if self._opened_at:
             held |= self._still_settling(now)
-        opened = self._down & ~down
+        opened = self.down & ~down
         while opened:
             bit = opened & -opened
             self._opened_at[bit] = now
             opened ^= bit
-        self._down = down
+        self.down = down
 
         fresh = down & ~held
         held |= down
         held &= held - 1
-        if held & (held - 1):  # a third key is left after taking two away
+        if held & (held - 1) and self._has_ghosts:  # a third key is left after taking two away
             self.unconfirmed = ""
             return
         position = 0
         while fresh:
             if fresh & 1:
                 row = 7 << (position - position % 3)
-                if down & row == 1 << position:
+                if down & row == 1 << position or not self._has_ghosts:
                     self._pressed += self.legend[position]
                 else:
                     self.unconfirmed += self.legend[position]
                     self._unconfirmed_at = now
             fresh >>= 1
             position += 1
+
+    def ignore_held(self, now: int) -> None:
+        """Any key that is down now, or within 20 ms, must be let go before it acts."""
+        self._opened_at = {1 << position: now for position in range(12)}
 
     def take(self, now: int) -> str:
         """Returns the keys pressed since the last call, oldest first."""

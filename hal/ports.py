@@ -1,6 +1,7 @@
 """What the firmware and the drivers need from a runtime. CircuitPython, MicroPython and the
 simulator each fill these in."""
 
+import gc
 import os
 
 from hal.key_filter import TICKS_MASK, KeyFilter
@@ -9,28 +10,63 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.board import Board
     from hal.display import Display
-    from hal.tile_panel import Canvas
+    from hal.painted_panel import Canvas
 
 
 class Bus:
-    """The way to one chip, over I2C or SPI."""
+    """The way to one chip, over I2C or SPI. Every fault is an OSError."""
 
-    def write(self, data: bytes | bytearray) -> None:
-        """Sends one whole transfer. Raises OSError if an I2C chip does not answer."""
+    def find(self) -> None:
+        """Checks that the chip is there, where the bus can tell. Comes before any `write`."""
+
+    def write(self, data: "bytes | bytearray | memoryview") -> None:
+        """Sends one whole transfer."""
         raise NotImplementedError
 
 
 class Pin:
-    """A push-pull output that starts high."""
+    """Starts as an input with a pull-up. Never a pull-down: an RP2350's leakage beats those."""
+
+    def drive(self, level: int) -> None:
+        """Makes it an output."""
+        raise NotImplementedError
 
     def write(self, level: int) -> None:
+        """Changes an output's level, which is quicker than `drive`. All but 0 is high."""
         raise NotImplementedError
 
     def release(self) -> None:
-        """Stops driving the line and leaves it to a pull-up, until `take_low`."""
+        """Makes it an input again."""
         raise NotImplementedError
 
-    def take_low(self) -> None:
+    def read(self) -> int:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Gives a released pin up, for something else to claim."""
+
+
+class Pwm:
+    def set(self, hertz: int, duty: int) -> None:
+        """`duty` runs from 0 to 65535."""
+        raise NotImplementedError
+
+
+class Storage:
+    """Where saves are kept. Every fault is an OSError."""
+
+    room: int  # the length up to which appending is worth it
+    limit = 1 << 16  # the most that it can hold
+    erases_in_place = False  # so that a power cut during `replace` can lose everything
+
+    def read(self) -> bytes:
+        """Bytes that were never written are either missing or 0xFF."""
+        raise NotImplementedError
+
+    def append(self, offset: int, data: bytes) -> None:
+        raise NotImplementedError
+
+    def replace(self, data: bytes) -> None:
         raise NotImplementedError
 
 
@@ -39,7 +75,12 @@ class Port:
 
     def __init__(self, board: "Board") -> None:
         self.board = board
-        self.key_filter = KeyFilter(board.KEYPAD_LEGEND)
+        self.has_matrix = not hasattr(board, "KEY_PINS")
+        self.key_pins = (
+            board.KEYPAD_ROWS + board.KEYPAD_COLUMNS if self.has_matrix else board.KEY_PINS
+        )
+        self.key_filter = KeyFilter(board.KEYPAD_LEGEND, self.has_matrix)
+        self._piezo = None if board.PIEZO is None else self.pwm(board.PIEZO)
 
     def keys(self) -> str:
         """Returns the keys pressed since the last call."""
@@ -54,27 +95,56 @@ class Port:
                 return
             self.doze()
 
+    def joined_pins(self) -> list[tuple[int, int]]:
+        """Tries every pair of the keypad's pins, which finds a key however its wires are ordered.
+
+        Only while scanning is stopped. A key on a pin of its own is paired with -1, for ground.
+        """
+        pins = [self.pin(number) for number in self.key_pins]
+        pairs = []
+        for first, pin in enumerate(pins):
+            if self.has_matrix:
+                pin.drive(0)
+                pairs += [(first, at) for at in range(first + 1, len(pins)) if not pins[at].read()]
+                pin.release()
+            elif not pin.read():
+                pairs.append((first, -1))
+            pin.close()
+        return pairs
+
+    def tone(self, hertz: int) -> None:
+        """Sounds the piezo until told otherwise. 0 is silence."""
+        if self._piezo:
+            self._piezo.set(hertz or 440, 0x8000 if hertz else 0)
+
+    def close(self) -> None:
+        self.tone(0)
+        self.stop_scanning()
+
     def display(self) -> "Display":
-        driver = __import__("hal.drivers." + self.board.DISPLAY, None, None, ("connect",))
-        display: Display = driver.connect(self)
+        driver = __import__("hal.drivers." + self.board.DISPLAY, None, None, ("Driver",))
+        display: Display = driver.Driver(self)
         return display
+
+    def collect_garbage(self) -> None:
+        gc.collect()
 
     def random_bytes(self, count: int) -> bytes:
         return os.urandom(count)
 
-    def pick_address(self, answering: list[int]) -> int:
-        """Returns the first of the board's I2C addresses that is among those answering."""
-        board = self.board
-        for address in board.I2C_ADDRESSES:
-            if address in answering:
-                return address
-        raise OSError(
-            "No display answers at %s. Check its power, SDA on GP%d and SCL on GP%d."
-            % (" or ".join([hex(address) for address in board.I2C_ADDRESSES]), board.SDA, board.SCL)
-        )
+    def say(self, line: str) -> None:
+        """Writes to the serial console."""
+        print(line)
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at TICKS_MASK or at a multiple of it."""
+        raise NotImplementedError
+
+    def start_scanning(self, pins: tuple[int, ...], slowly: bool) -> None:
+        """`pins` are the rows from the top and then the columns. Slow scans only have to wake."""
+        raise NotImplementedError
+
+    def stop_scanning(self) -> None:
         raise NotImplementedError
 
     def has_scans(self) -> bool:
@@ -92,26 +162,46 @@ class Port:
         """Waits at least `ms`. Only for the delays that a panel needs as it starts."""
         raise NotImplementedError
 
-    def tone(self, hertz: int) -> None:
-        """Sounds the piezo until told otherwise. 0 is silence."""
-        raise NotImplementedError
-
     def i2c(self, hertz: int) -> Bus:
         raise NotImplementedError
 
-    def spi(self, hertz: int) -> Bus:
+    def spi(self, hertz: int, mode: int = 0) -> Bus:
         raise NotImplementedError
 
     def pin(self, number: int) -> Pin:
         raise NotImplementedError
 
-    def canvas(self, pages: bytearray, width: int) -> "Canvas":
+    def pwm(self, number: int) -> Pwm:
+        raise NotImplementedError
+
+    def canvas(self) -> "Canvas":
+        raise NotImplementedError
+
+    def light_keys(self, colours: bytes) -> None:
+        """Takes green, red and blue for each key, on a board with KEY_LIGHTS."""
+        raise NotImplementedError
+
+    def storage(self) -> Storage:
         raise NotImplementedError
 
     def report(self, error: Exception) -> None:
         """Puts an error's traceback where a developer can read it."""
         raise NotImplementedError
 
-    def close(self) -> None:
-        """Silences the piezo and stops scanning."""
+
+class I2cBus(Bus):
+    def __init__(self, board: "Board") -> None:
+        self.board = board
+        self.address = board.I2C_ADDRESS[0]
+
+    def find(self) -> None:
+        for address in self.board.I2C_ADDRESS:
+            if self.answers(address):
+                self.address = address
+                return
+        raise OSError(
+            "nothing answers at " + " or ".join([hex(at) for at in self.board.I2C_ADDRESS])
+        )
+
+    def answers(self, address: int) -> bool:
         raise NotImplementedError

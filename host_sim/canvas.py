@@ -1,41 +1,46 @@
-"""Draws tiles on a PC, where there is no framebuf."""
+"""Paints tiles on a PC, where there is no framebuf."""
 
 from functools import cache
+from pathlib import Path
 
-from hal.tile_panel import Canvas, Sheet
+from hal.painted_panel import Canvas, rgb565
+from hal.tile_panel import Sheet
 
 
 class HostCanvas(Canvas):
-    def __init__(self, pages: bytearray, width: int) -> None:
-        self._pages = pages
-        self._width = width
-
-    def draw(self, sheet: Sheet, tile: int, x: int, y: int) -> None:
-        for page, columns in enumerate(_tile_pages(sheet, tile), y // 8):
-            start = page * self._width + x
-            self._pages[start : start + sheet.width] = columns
+    def paint(
+        self, width: int, height: int, colour: bool, stamps: list[tuple[Sheet, int, int, int]]
+    ) -> bytearray:
+        # A row is one of pixels in colour, and one of eight-pixel columns in mono.
+        size, tall = (2, 1) if colour else (1, 8)
+        rows = height // tall
+        pixels = bytearray(width * size * rows)
+        for sheet, tile, x, y in stamps:
+            for row, content in enumerate(_encoded(sheet, tile, colour), y // tall):
+                if 0 <= row < rows:
+                    start = (row * width + x) * size
+                    pixels[start : start + len(content)] = content
+        return pixels
 
 
 @cache
-def tile_rows(sheet: Sheet, tile: int) -> list[int]:
-    """A tile's rows from the top, each with its leftmost pixel in the highest bit."""
-    with sheet.open_pixels() as file:
-        pixels = file.read()
-    stride = len(pixels) // sheet.height
-    shift = stride * 8 - (tile + 1) * sheet.width
+def tile_rows(sheet: Sheet, tile: int) -> list[list[int]]:
+    """A tile's colour indexes, from the top left."""
+    packed, bits = Path(sheet.path).read_bytes(), sheet.bits
+    stride = len(packed) // sheet.height
     rows = [
-        int.from_bytes(pixels[start : start + stride]) for start in range(0, len(pixels), stride)
+        int.from_bytes(packed[at : at + stride], "little") for at in range(0, len(packed), stride)
     ]
-    return [row >> shift & (1 << sheet.width) - 1 for row in rows]
+    places = range(tile * sheet.width, (tile + 1) * sheet.width)
+    return [[row >> place * bits & (1 << bits) - 1 for place in places] for row in rows]
 
 
 @cache
-def _tile_pages(sheet: Sheet, tile: int) -> list[bytes]:
+def _encoded(sheet: Sheet, tile: int, colour: bool) -> list[bytes]:
     rows = tile_rows(sheet, tile)
+    if colour:
+        return [b"".join(rgb565(sheet.colours[index]) for index in row) for row in rows]
     return [
-        bytes(
-            sum((rows[top + bit] >> shift & 1) << bit for bit in range(8))
-            for shift in reversed(range(sheet.width))
-        )
+        bytes(sum(rows[top + bit][x] << bit for bit in range(8)) for x in range(sheet.width))
         for top in range(0, sheet.height, 8)
     ]

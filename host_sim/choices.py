@@ -1,8 +1,10 @@
 """Checks the names and values that a user gives, before the firmware sees them."""
 
 import importlib
+import os
 import pkgutil
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, cast
 
 import boards
@@ -10,6 +12,7 @@ from firmware import catalog
 from firmware.game import LAST_DEAL
 from firmware.option import OFF_ON, SETTINGS, Option, StartOption
 from hal.board import Board
+from host_sim.errors import BadChoiceError
 
 DEFAULT_BOARD = "pico_lcd1602"
 
@@ -18,20 +21,21 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(
 )
 
 
-class BadChoiceError(ValueError):
-    """A wrong name or value. The message is one line, and lists what is allowed."""
-
-
 def board_names() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules(boards.__path__))
 
 
 def game_names() -> list[str]:
-    return [game[0] for game in catalog.GAMES]
+    return catalog.names()
 
 
-def load_board(name: str) -> Board:
-    _require("board", name, board_names())
+def load_board(name: str | os.PathLike[str]) -> Board:
+    """Takes a standard board's name, or the path of a board file."""
+    if name not in board_names() and Path(name).is_file():
+        from host_sim.board_file import read_board
+
+        return read_board(Path(name))
+    _require("board", str(name), [*board_names(), "the path of a board file"])
     return cast(Board, importlib.import_module(f"boards.{name}"))
 
 
@@ -52,6 +56,8 @@ def check_start(game: str | None, seed: object, options: Mapping[str, object]) -
         start["game"] = game
     if seed is not None:
         start["deal"] = _check_seed(seed)
+    if start or options:
+        start["install"] = int.from_bytes(os.urandom(3))
     if not options:
         return start
 

@@ -1,8 +1,8 @@
 """Lays a display's face out as rows of dots, for pictures and for the terminal."""
 
-from firmware.layouts.tiles import SMALL
+from firmware.layouts.mono import SMALL
 from host_sim.canvas import tile_rows
-from host_sim.chips.faces import CharacterFace, Face, PixelFace, SegmentFace
+from host_sim.chips.faces import CharacterFace, DotFace, PixelFace, SegmentFace
 
 GAP, UNLIT, LIT = " ", ".", "#"
 
@@ -10,7 +10,7 @@ GAP, UNLIT, LIT = " ", ".", "#"
 _DIGIT = (" aaaa ", "f    b", "f    b", "f    b", " gggg ", "e    c", "e    c", "e    c", " dddd ")
 
 
-def dots(face: Face) -> list[str]:
+def dots(face: DotFace) -> list[str]:
     """Rows of LIT and UNLIT, with GAP where the display has nothing to light."""
     match face:
         case SegmentFace():
@@ -48,4 +48,4 @@ def _character(code: int, glyphs: bytes) -> list[int]:
         return list(glyphs[code % 8 * 8 :][:8])
     # The pixel screens' font stands in for the LCD's own, which is much the same.
     tile = SMALL.charset.find(chr(code)) % len(SMALL.charset)
-    return [row >> 1 for row in tile_rows(SMALL, tile)]
+    return [int("".join(map(str, row[:5])), 2) for row in tile_rows(SMALL, tile)]

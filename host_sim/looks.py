@@ -1,8 +1,9 @@
 """The colours of each kind of display."""
 
+import math
 from dataclasses import dataclass
 
-from host_sim.chips.faces import CharacterFace, Face, PixelFace, SegmentFace
+from host_sim.chips.faces import CharacterFace, DotFace, PixelFace, SegmentFace
 
 Colour = tuple[int, int, int]
 
@@ -14,7 +15,7 @@ class Look:
     lit: Colour
 
 
-def look(face: Face) -> Look:
+def look(face: DotFace) -> Look:
     match face:
         case SegmentFace():
             return Look((16, 8, 8), (40, 18, 16), _dimmed((255, 64, 40), face.brightness))
@@ -26,7 +27,11 @@ def look(face: Face) -> Look:
             return Look((4, 6, 10), (4, 6, 10), _dimmed((200, 236, 255), face.brightness))
 
 
-def _dimmed(colour: Colour, brightness: float) -> Colour:
+def seen_brightness(brightness: float) -> float:
     """The eye sees far less than the change in light."""
-    red, green, blue = (round(part * (0.55 + 0.45 * brightness**0.4)) for part in colour)
+    return 0.55 + 0.45 * math.pow(brightness, 0.4)
+
+
+def _dimmed(colour: Colour, brightness: float) -> Colour:
+    red, green, blue = (round(part * seen_brightness(brightness)) for part in colour)
     return red, green, blue

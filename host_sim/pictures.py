@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from host_sim.chips.faces import Face, SegmentFace
+from host_sim.chips.faces import ColourFace, DotFace, Face, SegmentFace
 from host_sim.dots import GAP, LIT, dots
-from host_sim.looks import look
+from host_sim.looks import look, seen_brightness
 
 _MARGIN = 16
 _BEZEL = (30, 32, 36)
@@ -27,11 +27,22 @@ _SEGMENT_ENDS = (
 
 
 def photograph(face: Face) -> Image.Image:
-    glass = _segment_glass(face) if isinstance(face, SegmentFace) else _dot_glass(face)
+    if isinstance(face, ColourFace):
+        panel = colour_pixels(face).resize((480, 480), Image.Resampling.NEAREST)
+        glass = ImageOps.expand(panel, _MARGIN // 2)
+    else:
+        glass = _segment_glass(face) if isinstance(face, SegmentFace) else _dot_glass(face)
     return ImageOps.expand(glass, 8, _BEZEL)
 
 
-def _dot_glass(face: Face) -> Image.Image:
+def colour_pixels(face: ColourFace) -> Image.Image:
+    swapped = bytearray(face.pixels)
+    swapped[::2], swapped[1::2] = face.pixels[1::2], face.pixels[::2]
+    image = Image.frombytes("RGB", (240, 240), bytes(swapped), "raw", "BGR;16")
+    return image.point(lambda level: round(level * seen_brightness(face.brightness)))
+
+
+def _dot_glass(face: DotFace) -> Image.Image:
     rows, colours = dots(face), look(face)
     dot = _DOT if len(rows) < 32 else _DOT - 1
     image = Image.new("RGB", (len(rows[0]) * dot, len(rows) * dot), colours.glass)

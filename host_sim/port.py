@@ -2,86 +2,111 @@
 
 import random
 import traceback
-from collections import deque
-from collections.abc import Callable
 
-from hal.board import Board
 from hal.key_filter import TICKS_MASK
-from hal.ports import Bus, Pin, Port
-from hal.tile_panel import Canvas
+from hal.painted_panel import Canvas
+from hal.ports import Bus, I2cBus, Pin, Port, Pwm, Storage
 from host_sim.canvas import HostCanvas
-from host_sim.chips import DisplayChip, Hd44780Backpack, Max7219, Ssd1306, Tm1637
-from host_sim.chips.keypad import Keypad
+from host_sim.circuit import Circuit
 
 
 class HostPort(Port):
-    def __init__(self, board: Board, chip: DisplayChip, keypad: Keypad, chance: random.Random):
-        super().__init__(board)
-        self.chip = chip
-        self.now = 0
-        self.tones: deque[tuple[int, int]] = deque(maxlen=256)  # when, and how many hertz
+    def __init__(self, circuit: Circuit, storage: Storage, chance: random.Random) -> None:
+        self.circuit = circuit
         self.crashes: list[str] = []
-        self._keypad = keypad
+        self.serial: list[str] = []
+        self._storage = storage
         self._chance = chance
-        self._scanned = 0
+        self._scanning: tuple[int, ...] = ()
+        super().__init__(circuit.board)
 
     def ticks(self) -> int:
-        return self.now & TICKS_MASK
+        return self.circuit.now & TICKS_MASK
+
+    def start_scanning(self, pins: tuple[int, ...], slowly: bool) -> None:
+        self._scanning = pins
+        self.feed_scans()
+
+    def stop_scanning(self) -> None:
+        self._scanning = ()
 
     def feed_scans(self) -> None:
-        down = self._keypad.scan()
-        if down != self._scanned:
-            self._scanned = down
+        down = self.circuit.keypad.scan(self._scanning) if self._scanning else 0
+        if down != self.key_filter.down:
             self.key_filter.scan(down, self.ticks())
 
     def pause(self, ms: int) -> None:
-        self.now += ms
+        self.circuit.now += ms
 
-    def tone(self, hertz: int) -> None:
-        self.tones.append((self.now, hertz))
+    def collect_garbage(self) -> None:
+        """CPython looks after itself, and a full collection there is slow."""
 
     def random_bytes(self, count: int) -> bytes:
         return self._chance.randbytes(count)
 
     def i2c(self, hertz: int) -> Bus:
-        assert isinstance(self.chip, Hd44780Backpack | Ssd1306)
-        self.pick_address([self.chip.address])
-        return _Wires(self.chip.transfer)
+        return _I2c(self.circuit)
 
-    def spi(self, hertz: int) -> Bus:
-        assert isinstance(self.chip, Max7219)
-        return _Wires(self.chip.transfer)
+    def spi(self, hertz: int, mode: int = 0) -> Bus:
+        return _Spi(self.circuit)
 
     def pin(self, number: int) -> Pin:
-        assert isinstance(self.chip, Tm1637)
-        return _Wire(
-            {self.board.CLK: self.chip.set_clock, self.board.DIO: self.chip.set_data}[number]
-        )
+        return _Wire(self.circuit, number)
 
-    def canvas(self, pages: bytearray, width: int) -> Canvas:
-        return HostCanvas(pages, width)
+    def pwm(self, number: int) -> Pwm:
+        return _Wire(self.circuit, number)
+
+    def canvas(self) -> Canvas:
+        return HostCanvas()
+
+    def light_keys(self, colours: bytes) -> None:
+        self.circuit.key_lights = colours
+
+    def storage(self) -> Storage:
+        return self._storage
+
+    def say(self, line: str) -> None:
+        self.serial.append(line)
 
     def report(self, error: Exception) -> None:
         self.crashes.append("".join(traceback.format_exception(error)))
 
 
-class _Wires(Bus):
-    def __init__(self, deliver: Callable[[bytes], None]) -> None:
-        self._deliver = deliver
+class _I2c(I2cBus):
+    def __init__(self, circuit: Circuit) -> None:
+        super().__init__(circuit.board)
+        self._circuit = circuit
 
-    def write(self, data: bytes | bytearray) -> None:
-        self._deliver(bytes(data))
+    def answers(self, address: int) -> bool:
+        return self._circuit.answers(address)
+
+    def write(self, data: bytes | bytearray | memoryview) -> None:
+        self._circuit.i2c_write(self.address, bytes(data))
 
 
-class _Wire(Pin):
-    def __init__(self, deliver: Callable[[bool], None]) -> None:
-        self._deliver = deliver
+class _Spi(Bus):
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+
+    def write(self, data: bytes | bytearray | memoryview) -> None:
+        self._circuit.spi_write(bytes(data))
+
+
+class _Wire(Pin, Pwm):
+    def __init__(self, circuit: Circuit, number: int) -> None:
+        self._circuit = circuit
+        self._number = number
 
     def write(self, level: int) -> None:
-        self._deliver(level != 0)
+        self._circuit.drive(self._number, level != 0)
+
+    drive = write
 
     def release(self) -> None:
-        self._deliver(True)
+        self._circuit.drive(self._number, None)
 
-    def take_low(self) -> None:
-        self._deliver(False)
+    def read(self) -> int:
+        return self._circuit.read(self._number)
+
+    def set(self, hertz: int, duty: int) -> None:
+        self._circuit.pwm(self._number, hertz, duty)

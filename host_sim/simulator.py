@@ -3,12 +3,19 @@
 import os
 import random
 from collections.abc import Mapping
+from typing import cast
 
 from firmware.main import boot
-from host_sim.chips import display_chip
+from firmware.view import View
+from hal.file_storage import FileStorage
+from hal.nvm_storage import NvmStorage
+from hal.ports import Storage
 from host_sim.chips.faces import Face
 from host_sim.chips.keypad import Keypad
-from host_sim.choices import DEFAULT_BOARD, BadChoiceError, check_start, load_board
+from host_sim.chips.nvm import Nvm
+from host_sim.choices import DEFAULT_BOARD, check_start, load_board
+from host_sim.circuit import Circuit
+from host_sim.errors import BadChoiceError
 from host_sim.port import HostPort
 
 _TAP_MS = 40
@@ -18,25 +25,34 @@ class Simulator:
     """The firmware on simulated time, with models of the keypad and the display.
 
     With a `seed`, the first round is that deal, and the later rounds repeat from run to run too.
+    Saves go to a model of the Pico's flash, or to the file that `saves` names.
     A wrong name or value raises ValueError, which lists the choices.
     """
 
     def __init__(
         self,
-        board: str = DEFAULT_BOARD,
+        board: str | os.PathLike[str] = DEFAULT_BOARD,
         game: str | None = None,
         seed: int | str | None = None,
         options: Mapping[str, object] | None = None,
+        *,
+        saves: str | os.PathLike[str] | None = None,
     ) -> None:
         self.board = load_board(board)
-        self.keypad = Keypad(self.board.KEYPAD_LEGEND)
+        self.keypad = Keypad(self.board)
+        self.nvm = Nvm()
+        self._saves = saves
         self._start = check_start(game, seed, options or {})
         self._chance = random.Random(self._start.get("deal"))
         self.power_cycle()
 
     def power_cycle(self) -> None:
-        """Cuts the power with no warning, and boots again."""
-        self.port = HostPort(self.board, display_chip(self.board), self.keypad, self._chance)
+        """Cuts the power with no warning, and boots from what was saved."""
+        storage: Storage = NvmStorage(cast(bytearray, self.nvm))
+        if self._saves:
+            storage = FileStorage(os.fspath(self._saves), room=0)
+        self.circuit = Circuit(self.board, self.keypad)
+        self.port = HostPort(self.circuit, storage, self._chance)
         self.console = boot(self.port, self._start)
         self._step()
 
@@ -62,21 +78,25 @@ class Simulator:
         """Lets simulated time pass. Nothing really sleeps."""
         if ms < 0:
             raise BadChoiceError(f"cannot wait {ms} ms; give 0 or more")
-        end = self.port.now + int(ms)
+        end = self.circuit.now + int(ms)
         while self._due <= end:
-            self.port.now = self._due
+            self.circuit.now = self._due
             self._step()
-        self.port.now = end
+        self.circuit.now = end
+
+    @property
+    def view(self) -> View:
+        return self.console.monitor.view
 
     @property
     def text(self) -> list[str]:
         """The text laid out for this display: whole, not scrolled or blinking."""
-        return self.console.layout.text(self.console.view)
+        return self.console.monitor.layout.text(self.view)
 
     @property
     def cells(self) -> str | None:
         """The view's grid in key order, or None without one."""
-        return self.console.view.grid or None
+        return self.view.grid or None
 
     @property
     def result(self) -> str | None:
@@ -86,7 +106,7 @@ class Simulator:
     @property
     def face(self) -> Face:
         """What the display's chip is showing at this moment."""
-        return self.port.chip.face()
+        return self.circuit.chip.face()
 
     @property
     def crashes(self) -> list[str]:
@@ -100,7 +120,7 @@ class Simulator:
 
     def _step(self) -> None:
         wait = self.console.step()
-        self._due = self.port.now + (1 if self.port.key_filter.unconfirmed else wait)
+        self._due = self.circuit.now + (1 if self.port.key_filter.unconfirmed else wait)
 
     def _switch(self, keys: str, closed: bool) -> None:
         self._check(keys)

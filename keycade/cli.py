@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from firmware import catalog
 from firmware.option import SETTINGS, Option
 from host_sim import choices
+from host_sim.errors import BadChoiceError
 from keycade.errors import UserError
 from keycade.runtimes import RUNTIMES
 
@@ -22,7 +23,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments = parser.parse_args(argv)
         arguments.run(arguments)
-    except (UserError, choices.BadChoiceError) as error:
+    except (UserError, BadChoiceError) as error:
         print(f"keycade: {error}", file=sys.stderr)
         return 2
     except OSError as error:
@@ -44,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, run: Any, summary: str, **board: Any) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=run)
-        sub.add_argument("--board", metavar="B", help=f"one of {boards}", **board)
+        sub.add_argument("--board", metavar="B", help=f"{boards}, or a board file", **board)
         start = sub.add_argument_group("how to start")
         start.add_argument("--game", metavar="G", help="start in this game, not in the menu")
         start.add_argument("--seed", metavar="N", help="the first round's deal number")
@@ -93,12 +94,20 @@ def _start(arguments: argparse.Namespace) -> dict[str, Any]:
 def _play(arguments: argparse.Namespace) -> None:
     from host_sim import Simulator
 
-    simulator = Simulator(arguments.board, arguments.game, arguments.seed, _options(arguments))
+    _start(arguments)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError("play needs a terminal; from a script, use host_sim.Simulator")
     from host_sim.terminal.app import Handheld
+    from keycade.folders import save_file
 
-    Handheld(simulator).run()
+    options = _options(arguments)
+    simulator = Simulator(
+        arguments.board, arguments.game, arguments.seed, options, saves=save_file()
+    )
+    try:
+        Handheld(simulator).run()
+    finally:
+        simulator.console.flush()
     print(*simulator.crashes, sep="\n", end="", file=sys.stderr)
 
 

@@ -6,7 +6,7 @@ LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 def choose(sim, label):
     """Steps through the open menu to the entry that starts with `label`, and chooses it."""
     for _ in range(20):
-        if sim.console.view.lines[0].startswith(label):
+        if sim.view.lines[0].startswith(label):
             sim.press("#")
             return
         sim.press("6")
@@ -15,7 +15,7 @@ def choose(sim, label):
 
 def hint(sim):
     sim.press("0")
-    return sim.console.view.marked
+    return sim.view.marked
 
 
 def current(sim):
@@ -39,6 +39,6 @@ def shows(sim, text):
 
 def tones(sim):
     """The notes played since the last call."""
-    played = [hertz for _, hertz in sim.port.tones if hertz]
-    sim.port.tones.clear()
+    played = [hertz for _, hertz in sim.circuit.tones if hertz]
+    sim.circuit.tones.clear()
     return played

@@ -12,10 +12,11 @@ _WINNING_CHIPS = 10
 _DEALER_MS = 700
 # How a hand ends: a line, a reading, and what it pays.
 _ENDINGS = {
-    "bust": ("Bust!", "bUSt", -1),
-    "beaten": ("I win.", "LOSt", -1),
-    "push": ("A tie.", "tIE", 0),
-    "paid": ("You win!", "YES", 1),
+    "bust": ("Bust", "bUSt", -1),
+    "beaten": ("I win", "LOSt", -1),
+    "push": ("A tie", "tIE", 0),
+    "paid": ("You win", "YES", 1),
+    "overdrawn": ("I bust", "YES", 1),
 }
 _TUNES = {1: (1319, 70, 1760, 140), 0: (880, 120), -1: (494, 110, 392, 200)}
 
@@ -59,9 +60,9 @@ class Rules(Game):
         self.timer = _DEALER_MS if dealer < DEALER_STANDS else 0
         if self.timer:
             return "move"
-        return self._pay(
-            "paid" if dealer > LIMIT or own > dealer else "push" if own == dealer else "beaten"
-        )
+        if dealer > LIMIT:
+            return self._pay("overdrawn")
+        return self._pay("paid" if own > dealer else "push" if own == dealer else "beaten")
 
     def hint(self) -> str:
         if self.ending or self.timer:
@@ -82,21 +83,24 @@ class Rules(Game):
         if self.result:
             won = self.result == "win"
             bottom = "10 chips! #=New" if won else "No chips. #=New"
-            reading = ("YES|" if won else "LOSE|") + reading
+            reading = "YES|10/CHIP" if won else "LOSE|no/CHIP"
         elif self.ending:
             line, word, _ = _ENDINGS[self.ending]
-            bottom = "%s $%d #=On" % (line, self.chips)
+            bottom = "%s. Chips %d" % (line, self.chips)
             reading = "%s|%s|CHIP/%d" % (word, reading, self.chips)
         elif self.timer:
             bottom, reading = "I am drawing...", "d %d" % dealer
         else:
             bottom = "5=Card #=Stand"
+            if self.hands == len(self.hand) == 1:
+                bottom, reading = "To 13: 5=Card", "tO 13|" + reading
         view = View((top, bottom), reading)
         cards = ["".join([chr(96 + card) for card in each]) for each in (self.hand, self.dealer)]
         pieces = (
             cards[0] + ":" + cards[1] + ("?" if len(self.dealer) == 1 and not self.ending else "")
         )
         view.pieces = pieces if len(pieces) <= 8 else pieces.replace(":", "")
+        view.tips = "HASH/dEAL" if self.ending else "5 CArd|HASH/StOP"
         view.badge = "$%d" % self.chips
         view.actions = ("", "", "Deal" if self.ending else "Stand")
         return view

@@ -18,8 +18,8 @@ class Rules(Game):
         ("My secret uses", "digits 1 to 9", "COdE OF 1-9"),
         ("A digit may be", "in it twice", "dIGItS CAn rEPEAt"),
         ("Type a guess,", "then press #", "tYPE|HASH = trY It"),
-        ("Right: digit and", "place both good", "r = rIGHt PLACE"),
-        ("Near: good digit", "in wrong place", "n = OtHEr PLACE"),
+        ("Right: digit and", "place both good", "In = rIGHt PLACE"),
+        ("Near: good digit", "in wrong place", "nr = OtHEr PLACE"),
         ("Key 0 rubs out", "a digit", "0 = ErASE"),
         ("# alone shows", "earlier guesses", "HASH ALOnE = OLd trIES"),
     )
@@ -78,6 +78,7 @@ class Rules(Game):
             view = View(("%d: %s%s" % (tries + 1, typed, blanks), earlier))
             view.reading = typed + (blanks if length <= 4 else blanks[:1])
             view.typing = True
+            view.tips = "tYPE/1-9" if blanks else "Pr HASH"
             newest = tries - (earlier is not prompt)
         else:
             guess = self.guesses[shown - 1]
@@ -85,9 +86,8 @@ class Rules(Game):
             top = "%d: %s" % (shown, guess)
             left = self._limit() - tries
             top += " last!" if left == 1 and len(top) < 11 else ""
-            view = View((top, "Right %d  Near %d" % score), "r%d n%d" % score)
-            if cue == "key":
-                view.reading = guess + "|" + view.reading
+            view = View((top, "Right %d  Near %d" % score), "%d In/%d nr" % score)
+            view.reading += "|" + guess + ("|LASt" if left == 1 else "")
             newest = shown - 1
         view.notes = tuple([self._summary(each) for each in range(newest, 0, -1)[:3]]) or ("",)
         view.badge = "%d left" % (self._limit() - tries)

@@ -87,6 +87,8 @@ class Rules(Game):
             reading = "LOSE|GOt %d" % self.best
         elif self._listening() and not (lit and not self.repeated):
             lines = ("Your turn", "%d of %d" % (self.repeated, length))
+        elif self.best and not self.shown:
+            lines, reading = ("Good!", "Now %d keys" % length), "" if lit else "YES"
         else:
             lines = ("Watch...", "Key " + lit if lit and self.shown else "%d to copy" % length)
         count = (lit,) if lit else ("Go", "?") if self._listening() else ("SEE", "-")

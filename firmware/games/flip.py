@@ -27,7 +27,8 @@ class Rules(lights.Lights):
 
     TABLE = "flip"
     GOAL = 0b000_010_000
-    GOAL_LINE = "Goal: only 5"
+    GOAL_LINE = "Centre only!"
+    GOAL_READING = "GOAL|CEntrE OnLY"
     FLIPS = (
         0b110_110_000,
         0b111_010_000,
@@ -44,5 +45,5 @@ class Rules(lights.Lights):
         score, level = super().settle(), self.options["level"]
         if score and level not in (0, "mix") and level == self.chosen["level"]:
             self.chosen["level"] = level + 1 if level < _LADDER_TOP else "mix"
-            self.offer = "Climb"
+            self.offer = "Up"
         return score

@@ -16,7 +16,7 @@ LIT_ONLY_PAGES = (
 )
 PAR_PAGES = (("Par: the fewest", "moves that win", "PAr = LEASt StEPS"),)
 
-CLASSIC = Option("classic", "HP-32", ("Ones and zeros,", "as on an HP"), OFF_ON, "off", live=True)
+CLASSIC = Option("classic", "OLd", ("Ones and zeros,", "as on an HP"), OFF_ON, "off", live=True)
 
 
 def level_option(default: int, *extra: str) -> Option:
@@ -41,6 +41,7 @@ class Lights(Game):
     TABLE: str  # names the table of fewest moves from each grid
     GOAL: int
     GOAL_LINE: str
+    GOAL_READING: str
     FLIPS: tuple[int, ...]
     LIT_ONLY = True  # and then an empty grid loses
 
@@ -106,7 +107,7 @@ class Lights(Game):
         if self.result:
             lines, reading, notes = self._outcome(moves)
         elif cue == "bad":
-            lines, reading = ("BAD MOVE", "Tap lit keys"), "bAd"
+            lines, reading = ("BAD MOVE", "Tap lit keys"), "bAd|LIt OnLY"
         else:
             tally = "Move %d Par %d" % (moves, par)
             if len(tally) > 12:
@@ -115,7 +116,10 @@ class Lights(Game):
         if self.chosen.get("classic") == "on":
             return View(lines, reading) if self.result else _classic(cells, lines, reading)
         count = str(moves)
-        return View(lines, reading, cells, "", ("%s-%d" % (count, par), count, count[-1]), notes)
+        view = View(lines, reading, cells, "", ("%s-%d" % (count, par), count, count[-1]), notes)
+        if cue == "deal":
+            view.tips = self.GOAL_READING
+        return view
 
     def _outcome(self, moves: int) -> tuple[tuple[str, str], str, tuple[str, ...]]:
         par = self.par
@@ -124,8 +128,8 @@ class Lights(Game):
             return ("LOSE in %d" % moves, prompt), "LOSE|in %d" % moves, ("All dark!",)
         reading = "YES|in %d|PAr %d" % (moves, par)
         if self.offer:
-            prompt, reading = "Par! #=Up", reading + "|UP"
-        note = "Perfect!" if moves == par else "%d over par" % (moves - par)
+            prompt, reading = "#=Next level", reading + "|UP"
+        note = "Par. Perfect" if moves == par else "%d over par" % (moves - par)
         return ("Win in %d" % moves, prompt), reading, (note,)
 
     def _best_move(self) -> tuple[int, int]:

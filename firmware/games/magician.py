@@ -13,7 +13,8 @@ _READINGS = "AbCdEFGHI"
 # A card holds the numbers that have an odd count of these binary digits.
 CARDS = (16, 8, 4, 2, 1, 16 + 8 + 4, 16 + 8 + 2, 16 + 2 + 1, 4 + 1)
 
-_INTRODUCTION_MS = 2000
+# The first card shares a screen with the instructions, so that no key can answer one unseen.
+_FIRST_CARD = ("16-31? 1=Y 0=N", "IS It|16-31|1 YES|0 no")
 _CONCENTRATION_MS = 1200
 _PARITIES = 0x96696996  # bit n tells whether n has an odd count of ones
 _TUNES = {
@@ -73,7 +74,6 @@ class Rules(Game):
         self.yes = 0  # a bit for each card that is said to hold the number
         self.asked = 0
         self.thinking = False
-        self.timer = 0 if self.options["mode"] == "cards" else _INTRODUCTION_MS
 
     def press(self, key: str) -> str | None:
         if self.thinking:
@@ -83,19 +83,13 @@ class Rules(Game):
                 self.yes ^= 1 << int(key) - 1
                 return "move"
             return self._think() if key == "#" else None
-        if key == "#" and self.timer:
-            self.timer = 0
-            return "key"
         if key not in "01":
             return None
-        self.timer = 0
         self.yes |= int(key) << self.asked
         self.asked += 1
         return self._think() if self.asked == self._card_count() else "move"
 
     def time_up(self) -> str:
-        if not self.thinking:
-            return ""
         self.result = "done"
         return "reveal"
 
@@ -114,13 +108,17 @@ class Rules(Game):
             view = View((top, "1-5=A-E  #=Ask"), reading)
             view.actions = ("", "", "Ask")
             return view
-        liar = self.options["mode"] == "liar"
-        if self.timer:
-            lines = ("Think of 1 to 31", "You may lie once" if liar else "Do not tell me!")
-            return View(lines, "GEt/1-31")
         name = NAMES[self.asked]
-        view = View(("On card %s?" % name, name + ": 1=Yes 0=No"), "1 YES|0 no")
-        view.items = _runs(self.asked)
+        if self.asked:
+            view = View(("On card %s?" % name, "In %s? 1=Yes 0=No" % name), "1 YES|0 no")
+            view.items = _runs(self.asked)
+            view.heading = "Crd" + _READINGS[self.asked]
+        elif self.options["mode"] == "liar":
+            view = View(
+                ("1 to 31, one lie", _FIRST_CARD[0]), "CHOOSE 1 tO 31|LIE OnCE|" + _FIRST_CARD[1]
+            )
+        else:
+            view = View(("Think of 1 to 31", _FIRST_CARD[0]), "CHOOSE 1 tO 31|" + _FIRST_CARD[1])
         view.badge = "%d/%d" % (self.asked + 1, self._card_count())
         view.actions = ("", "No", "")
         return view
@@ -149,4 +147,4 @@ class Rules(Game):
             return View((top, "#=Again"), reading)
         if lie < 0:
             return View((top, "No lies. #=Again"), reading + "|no LIE")
-        return View((top, "Lie on %s #=Again" % NAMES[lie]), reading + "|LIE " + _READINGS[lie])
+        return View((top, "Lie on %s #=Again" % NAMES[lie]), reading + "|LIE/Crd" + _READINGS[lie])

@@ -16,8 +16,8 @@ _WINDOW = 6
 # After each step: a line, a word for digits, and a sound.
 _NEWS = {
     "hot": ("Hot: nearer", "Hot", (1568, 50, 2093, 70)),
-    "cold": ("Ice: farther", "ICE", (659, 50, 523, 70)),
-    "wall": ("Ouch! A wall", "no", (262, 150)),
+    "cold": ("Cold: away", "COLd", (659, 50, 523, 70)),
+    "wall": ("Ouch! A wall", "OUCH", (262, 150)),
 }
 
 
@@ -29,10 +29,10 @@ class Rules(Game):
     HELP = (
         ("Find the hidden", "way out", "FInd tHE door"),
         ("Keys 2 4 6 8", "take a step", "2 4 6 8 = StEP"),
-        ("Your room:", "exit 6 or 8", "bArS = SIdES OF CELL", "1111X0101"),
+        ("Your room:", "exit 6 or 8", "bArS = SHUt SIdES", "1111X0101", "// .J./ .../ .../"),
         ("Hot: the exit is", "nearer now", "Hot = nEArEr"),
-        ("Ice: it is", "farther away", "ICE = FArtHEr"),
-        ("Hitting a wall", "costs a step", "no = SIdE IS SHUt"),
+        ("Cold: it is", "farther away", "COLd = FArtHEr"),
+        ("Hitting a wall", "costs a step", "OUCH = SIdE IS SHUt"),
         ("Two players get", "4 steps a turn", "2 PLAYErS|4 StEPS EACH"),
         ("Fewest steps", "wins the race", "LEASt StEPS IS bESt"),
     )
@@ -93,10 +93,9 @@ class Rules(Game):
         walls = self._walls(self.rooms[player], sides)
         top, right, bottom, left = ["01"[walls >> side & 1] for side in range(4)]
         line, word = _NEWS[self.news][:2] if self.news else ("Keys 2 4 6 8", "Go")
-        steps, reading = min(self.steps[player], 999), ""
+        steps = min(self.steps[player], 999)
         if self.result:
             (headline, line), reading = self._outcome()
-            word = "Out" if self.rooms[player] == self.goal else "End"
         elif solo:
             headline = "Steps %d" % steps
         elif self.timer:
@@ -106,9 +105,13 @@ class Rules(Game):
         else:
             headline = "P%d: %d left" % (player + 1, _STEPS_IN_A_TURN - steps % _STEPS_IN_A_TURN)
             word = word if self.news else "P%d" % (player + 1)
-        wide = ("%s %3d" % (word, steps))[-7:] if solo or self.news else word
+        if not self.result:
+            escaped = self.rooms[player] == self.goal
+            line, reading = ("You got out!", "Out") if escaped else (line, word if cue else "")
+        count = (str(steps), str(steps)[-2:]) if solo else ("P%d" % (player + 1),)
         grid = "1%s1%sX%s1%s1" % (top, left, right, bottom)
-        view = View((headline, line), reading, grid, count=(wide, word))
+        view = View((headline, line), reading, grid, count=count)
+        view.tips = "" if steps else "Pr 2 4 6 Or 8"
         view.rooms = self._map(sides)
         return view
 
@@ -151,6 +154,7 @@ class Rules(Game):
     def _map(self, sides: list[int]) -> tuple[str, ...]:
         """What this player has explored, as they see it, in a window that follows them."""
         size, here, seen = self.options["size"], self.rooms[self.side], self.seen[self.side]
+        seen = -1 if self.result else seen  # the end shows it all
         across, down = plan.beyond(0, sides[1], size), plan.beyond(0, sides[2], size)
         corner = (size - 1) * (max(0, -across) + max(0, -down))
         shown = min(size, _WINDOW)

@@ -83,7 +83,7 @@ class Rules(Game):
             return View((top, "Quickest %d ms" % quickest), reading + "|FASt/%d" % quickest)
         lives = "Lives %d" % (_LIVES - self.misses)
         if cue == "miss":
-            return View(("Missed!", lives), "OOPS", grid_with(""))
+            return View(("Missed!", lives), "LIF%d" % (_LIVES - self.misses), grid_with(""))
         if cue == "deal":
             return View(("Get ready", "Hit lit keys"), "rEdY", grid_with(""))
         count = ("%s %2d" % (self.mole or " ", hits), self.mole or "-")

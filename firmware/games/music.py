@@ -98,7 +98,7 @@ class Rules(Game):
         note = "" if not lit else "Rest" if lit == "0" else "Note " + name
         actions = ("", "Play", "Rec")
         if self.result:
-            lines, reading = ("Kept %d" % count, "#=Hear it"), "donE|%d" % count
+            lines, reading = ("%d kept" % count, "#=Hear it"), "donE|%d" % count
         elif self.recording:
             top = "Rec %d/%d" % (count, LONGEST) if cue != "bad" else "It is full"
             lines, actions = (top, note or "0=Rest #=End"), ("", "Rest", "End")
@@ -107,9 +107,10 @@ class Rules(Game):
             lines, actions = ("Playing %d" % self.playhead, note), ("", "Stop", "Rec")
         else:
             lines = (note or "Play 1-9", "0=Tune #=Rec")
-        idle = ("rEC", "r") if self.recording else ("1-9", "P")
+        idle = ("rEC", "r") if self.recording else ("1-9", "?")
         view = View(lines, reading, grid_with(lit), count=(name,) if lit else idle)
         view.actions = actions
+        view.tips = "" if self.timer or self.recording else "Pr 1-9|0/tUnE|HASH/rEC"
         return view
 
     def _kept(self) -> str:

@@ -111,6 +111,7 @@ class Rules(Game):
             view = View(lines, reading, notes=() if lines[1] is tally else (tally,))
             view.pieces = "%d%d" % self.dice if self.forbidden else ""
         view.badge = progress
+        view.tips = "5 rOLL|HASH/SAVE" if self.points and self.hint() else ""
         view.actions = ("", "", "Bank" if self.points and self.hint() else "")
         return view
 
@@ -119,7 +120,7 @@ class Rules(Game):
         if self.ended == "bust":
             return ("%d again! Bust" % forbidden, tally), "OOPS/%d" % forbidden
         if self.ended:
-            return ("%s: banked %d" % (name, points), tally), "%s %d" % ("Add", points)
+            return ("%s: banked %d" % (name, points), tally), "Add/%d" % points
         if not forbidden:
             if machine:
                 return ("My turn", tally), "CPU"
@@ -130,8 +131,8 @@ class Rules(Game):
                 "I rolled %d" % sum(self.dice),
             ), "C %d" % points
         word, reading, _ = self._odds()
-        top = "Sum %d  no %d" % (points, forbidden)
-        return (top, word + " 5=Go #=Bank"), "%d/no %d|%s" % (points, forbidden, reading)
+        top = "+%d=%d, not %d" % (sum(self.dice), points, forbidden)
+        return (top, word + " 5=Go #=Bank"), "P %d/no %d|%s" % (points, forbidden, reading)
 
     def _odds(self) -> tuple[str, str, int]:
         return _ODDS[min(2, risk(self.forbidden, self.points) // 50)]

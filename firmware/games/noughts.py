@@ -108,5 +108,9 @@ class Noughts(Game):
     def pick(self, cells: list[int]) -> int:
         return cells[self.random(len(cells))]
 
+    def announcement(self, cue: str) -> str:
+        """On digits the machine's mark differs only by its flicker, so its move is named too."""
+        return "CPU" + self.last if self.last and cue in ("move", "deal") else ""
+
     def board_view(self, lines: tuple[str, str], reading: str, count: tuple[str, ...]) -> View:
         return View(lines, reading, self.board, self.line, count)

@@ -26,4 +26,5 @@ PAGES = (
 class Ring(Lights):
     GOAL = 0b111_101_111
     GOAL_LINE = "Goal: a ring"
+    GOAL_READING = "GOAL|A rInG"
     FLIPS = _FLIPS

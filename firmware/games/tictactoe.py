@@ -74,11 +74,12 @@ class Rules(noughts.Noughts):
         elif self.result:
             lines, reading = ("I win!", "#=New game"), "LOSE"
         elif cue == "alarm":
-            lines, reading = ("No cheating!", "Start again"), "CHEAt"
+            lines, reading = ("No cheating!", "*1 to undo"), "CHEAt"
         elif magic and self.last:
             lines, reading = (self._numbers("X"), self._numbers("O")), ""
         else:
             lines, reading = ("Your move", "I took " + self.last if self.last else "You are X"), ""
+        reading = reading or self.announcement(cue)
         view = self.board_view(lines, reading, ("Go", "?") if not self.result else ("End", "E"))
         view.numbers = "816357492" if magic else ""
         return view

@@ -10,6 +10,7 @@ from hal.display import CharacterDisplay
 _COLUMNS = 16
 _BESIDE_GRID = 12
 _PAGE_MS = 2500
+_TIP_AFTER_MS, _TIP_UNTIL_MS = 12_000, 14_500
 
 # Each symbol's five rows as a top, a middle and a bottom cell. Lit cells stand further apart than
 # the lines do, or the eye would take a middle one for two.
@@ -29,6 +30,9 @@ class Layout(BaseLayout):
         self._display = display
 
     def draw(self, view: View, age: int) -> int:
+        if view.pattern == "lamps":
+            self._display.show(("\x00" * _COLUMNS, "\x00" * _COLUMNS), [b"\x1f" * 8])
+            return FOREVER
         lines = self.text(view)
         top, bottom = lines[age // _PAGE_MS % (len(lines) - 1)], lines[-1]
         grid = view.grid
@@ -36,6 +40,10 @@ class Layout(BaseLayout):
             self._display.show((_padded(top), _padded(bottom)), [])
             return _PAGE_MS - age % _PAGE_MS if len(lines) > 2 else FOREVER
 
+        wait = BLINK_MS - age % BLINK_MS if view.marked else FOREVER
+        if view.actions[1] == "Hint" and not view.marked and age < _TIP_UNTIL_MS:
+            wait = (_TIP_AFTER_MS if age < _TIP_AFTER_MS else _TIP_UNTIL_MS) - age
+            bottom = bottom if age < _TIP_AFTER_MS else "0 for a hint"
         if view.marked and age // BLINK_MS & 1:
             grid = blinked(view)
         cells = [_CELLS[grid[cell]] for cell in self.places]
@@ -47,7 +55,7 @@ class Layout(BaseLayout):
         self._display.show(
             (_padded("\x00\x02\x04 " + top), _padded("\x01\x03\x05 " + bottom)), glyphs
         )
-        return BLINK_MS - age % BLINK_MS if view.marked else FOREVER
+        return wait
 
     def page_times(self, view: View) -> list[int]:
         return [_PAGE_MS] * (len(self.text(view)) - 1)
@@ -57,13 +65,16 @@ class Layout(BaseLayout):
         if view.items:
             tops = packed(view.items, _COLUMNS)
             if len(tops) > 1:
-                tops = [_padded(line)[:15] + ">" for line in packed(view.items, _COLUMNS - 1)]
+                tops = packed(view.items, _COLUMNS - 3)
+                tops = [_padded(line)[:13] + "..>" for line in tops[:-1]] + tops[-1:]
             return tops + [bottom]
         page, pages = view.position
         if pages:
             room = _BESIDE_GRID if view.grid else _COLUMNS
             if view.actions[1] == "Help" and len(top) <= room - 7:
                 top = _padded(top)[: room - 6] + "0=Help"
+            elif view.actions[1] == "Help":
+                bottom = "<4 0=? " + ("#=" + view.actions[2] + "    ")[:7] + "6>"
             if page + 1 < pages and len(bottom) < room:
                 bottom = _padded(bottom)[: room - 1] + ">"
         return [top, bottom]

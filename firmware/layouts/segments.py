@@ -21,6 +21,8 @@ _GRID_DIGITS = 3
 _WALLS = ((1, 0x01), (3, 0x30), (5, 0x06), (7, 0x08))  # a room's edge cells, as one digit's box
 
 _PAGE_MS = 900
+_GLIMPSE_MS = 600
+_TIPS_AFTER_MS = 4000
 _GRID_MS = 1600
 _SCROLL_MS = 300
 _FLICKER_MS = 240
@@ -38,7 +40,7 @@ class Layout(BaseLayout):
         self._frames: list[tuple[str, bool, int]] = []
 
     def draw(self, view: View, age: int) -> int:
-        if view.reading:
+        if view.reading or view.tips:
             text, with_grid, wait = self._frame_at(view, age)
         else:
             text, with_grid, wait = self._count(view), bool(view.grid), FOREVER
@@ -65,7 +67,7 @@ class Layout(BaseLayout):
         return [frame[2] for frame in self._plan(view)]
 
     def _count(self, view: View) -> str:
-        room = self._digits - 1 if view.rooms else self._room
+        room = self._digits - 2 if view.rooms else self._room
         for text in view.count:
             if len(text) <= room:
                 return text
@@ -73,54 +75,73 @@ class Layout(BaseLayout):
 
     def _pages(self, view: View) -> list[str]:
         digits = self._digits
+        if view.pattern:
+            return [("88888888" if view.pattern == "lamps" else "12345678")[:digits]]
         if view.typing:
             return [view.reading[-digits:]]
-        pages = []
-        for page in packed(view.items, digits) if view.items else ():
-            # Scrolling would run a range's two ends together.
-            dash = page.find("-")
-            pages += [page] if len(page) <= digits else [page[: dash + 1], page[dash:]]
-        for group in view.reading.split("|") if view.reading else ():
+        listed = [view.heading] + packed(view.items, digits) if view.items else []
+        return self._paged("|".join(listed + [view.reading]).strip("|"), not view.grid)
+
+    def _paged(self, reading: str, may_share: bool) -> list[str]:
+        digits, pages = self._digits, []
+        for group in reading.split("|") if reading else ():
             parts = group.split("/")
             spare = digits - len(group) + 1
-            if len(parts) == 2 and spare > 0 and not view.grid:
+            if len(parts) == 2 and spare > 0 and may_share:
                 parts = [(" " * spare).join(parts)]
             for page in parts:
-                tight = page.replace(" ", "")
-                pages.append(tight if len(tight) <= digits < len(page) else page)
+                words = page.split()
+                if len(page) <= digits:
+                    pages.append(page)
+                elif len("".join(words)) <= digits:
+                    pages.append("".join(words))
+                elif len(words) == 2 and max(len(words[0]), len(words[1])) <= digits:
+                    pages += words
+                elif len(words) == 1 and "-" in page:  # scrolling would run a range's ends together
+                    dash = page.find("-")
+                    pages += [page[: dash + 1], page[dash:]]
+                else:
+                    pages.append(page)
         return pages
 
     def _frame_at(self, view: View, age: int) -> tuple[str, bool, int]:
         """Returns the text due at `age`, whether the grid is beside it, and how long it stays."""
+        longest = FOREVER
+        if view.tips and age < _TIPS_AFTER_MS:
+            longest = _TIPS_AFTER_MS - age
+        elif view.tips:
+            tip = _due(self._windows(self._paged(view.tips, True), False), age - _TIPS_AFTER_MS)
+            if tip:
+                return tip
         if view is not self._planned:
             self._frames = self._plan(view)
             self._planned = view
         frames = self._frames
-        if len(frames) > 1:
-            if view.repeats or not view.grid:
-                age %= sum([frame[2] for frame in frames])
-            for text, with_grid, duration in frames:
-                if age < duration:
-                    return text, with_grid, duration - age
-                age -= duration
-        return frames[-1][0], frames[-1][1], FOREVER
+        if len(frames) > 1 and (view.repeats or not view.grid):
+            age %= sum([frame[2] for frame in frames])
+        text, with_grid, wait = (len(frames) > 1 and _due(frames, age)) or frames[-1][:2] + (
+            FOREVER,
+        )
+        return text, with_grid, min(wait, longest)
 
     def _plan(self, view: View) -> list[tuple[str, bool, int]]:
-        frames = []
-        digits = self._digits
         pages = self._pages(view)
-        beside = (
-            bool(view.grid) and max([len(page.replace(" ", "")) for page in pages]) <= self._room
-        )
+        tight = [page if len(page) <= self._room else page.replace(" ", "") for page in pages]
+        beside = bool(view.grid) and all([len(page) <= self._room for page in tight])
+        frames = self._windows(tight if beside else pages, beside)
+        if view.grid and len(frames) == 1 and not (beside or view.repeats):
+            frames = [(frames[0][0], False, _GLIMPSE_MS)]  # it is keeping the grid from the player
+        if view.grid and not (frames and beside and view.repeats):
+            frames.append((self._count(view), True, _GRID_MS))
+        return frames
+
+    def _windows(self, pages: list[str], beside: bool) -> list[tuple[str, bool, int]]:
+        frames, digits = [], self._digits
         for page in pages:
-            if beside and len(page) > self._room:
-                page = page.replace(" ", "")
             last = max(0, len(page) - digits)
             for start in range(last + 1):
                 duration = _SCROLL_MS if 0 < start < last else _PAGE_MS
                 frames.append((page[start : start + digits], beside, duration))
-        if view.grid and not (beside and view.repeats):
-            frames.append((self._count(view), True, _GRID_MS))
         return frames
 
     def _draw_grid(self, view: View, age: int, patterns: bytearray) -> int:
@@ -141,6 +162,14 @@ class Layout(BaseLayout):
             if grid[cell] in lit:
                 patterns[digit] |= bar
         return wait
+
+
+def _due(frames: list[tuple[str, bool, int]], age: int) -> tuple[str, bool, int] | None:
+    for text, with_grid, duration in frames:
+        if age < duration:
+            return text, with_grid, duration - age
+        age -= duration
+    return None
 
 
 def _borrowed(character: str) -> int:

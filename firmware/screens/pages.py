@@ -7,17 +7,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.console import Console
     from firmware.game import Game
-    from firmware.profile import Record
+    from firmware.record import Record
 
 _HINT_PAGE = ("Stuck? Key 0", "gives a hint", "0 = HInt")
+_UNDO_PAGE = ("* then 1 takes", "a move back", "StAr 1 = Undo")
 _SHARED_PAGES = (
-    ("* is the menu.", "* 1 is Undo", "StAr = PAUSE|StAr 1 = Undo"),
+    ("* pauses, and", "* again leaves", "StAr = PAUSE"),
     ("When it is over,", "# plays again", "HASH = PLAY AGAIn"),
 )
 
 
 class Pages(Screen):
-    """A page is two lines, a reading, and perhaps a grid. Turning past the last one leaves."""
+    """A page is two lines, a reading, and perhaps a grid and a map. Turning past the last one leaves."""
 
     def __init__(self, console: "Console", title: str, pages: tuple[tuple[str, ...], ...]) -> None:
         super().__init__(console)
@@ -28,6 +29,7 @@ class Pages(Screen):
     def view(self) -> View:
         page, count = self._pages[self._index], len(self._pages)
         view = View((page[0], page[1]), page[2], page[3] if len(page) > 3 else "", count=(" ",))
+        view.rooms = tuple(page[4].split("/")) if len(page) > 4 else ()
         view.title = self._title
         view.badge = "%d/%d" % (self._index + 1, count) if count > 1 else ""
         view.actions = ("Back", "", "More" if self._index + 1 < count else "Done")
@@ -46,13 +48,12 @@ class Pages(Screen):
 
 
 def game_help(console: "Console", title: str, rules: "type[Game]") -> Pages:
-    return Pages(
-        console, title, rules.HELP + ((_HINT_PAGE,) if rules.HINTS else ()) + _SHARED_PAGES
-    )
+    pages = rules.HELP + (_HINT_PAGE,) * rules.HINTS + (_UNDO_PAGE,) * rules.UNDO + _SHARED_PAGES
+    return Pages(console, title, pages)
 
 
 def scores(console: "Console", record: "Record", rules: "type[Game]") -> Pages:
-    played = record.played
+    played = record.played()
     won, drawn, lost = [record.results.get(result, 0) for result in ("win", "draw", "lose")]
     pages: tuple[tuple[str, ...], ...] = (
         ("Played %d" % played, "Won %d" % won, "PLAYEd|%d|YES|%d" % (played, won)),

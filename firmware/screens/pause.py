@@ -7,12 +7,12 @@ if TYPE_CHECKING:
     from firmware.screens.play import Play
     from firmware.screens.screen import Answer
 
-_RESUME = ("Resume", "PLAY", "Back to the game", "Key 1 is Undo")
+_RESUME = ("Resume", "PLAY", "Back to the game", "Key 0: the rules")
 _UNDO = ("Undo", "Undo", "Take back a move", "Shortcut: * 1")
 _NO_UNDO = ("Nothing to undo", "no Undo", "There is no move", "to take back")
 _NEVER_UNDO = ("No undo here", "no Undo", "In this game it", "is not fair")
-_SAME_DEAL = ("Same deal", "rEdo", "Start this round", "again")
-_NEW_DEAL = ("New deal", "dEAL", "Give up and", "start afresh")
+_SAME_DEAL = ("Same deal", "AGAIn", "Start this round", "again")
+_NEW_DEAL = ("New deal", "FrESH", "Give up and", "start afresh")
 _OPTIONS = ("Options", "OPt", "Change how this", "game is played")
 _HELP = ("Help", "HELP", "The rules", "and the keys")
 _SCORES = ("Scores", "SCOrE", "Your results", "and your record")
@@ -37,7 +37,15 @@ class Pause(Menu):
     def press(self, key: str) -> "Answer":
         if key == "1":
             self.index, key = 1, "#"
+            if not self._play.round.history:
+                return "bad"
         return super().press(key)
+
+    def explain(self) -> None:
+        if self.index:
+            super().explain()
+        else:
+            self._open(_HELP)
 
     def back(self) -> str:
         self.console.go_home()
@@ -46,7 +54,8 @@ class Pause(Menu):
     def choose(self) -> str:
         entry, play = self.entries()[self.index], self._play
         if entry in (_NO_UNDO, _NEVER_UNDO):
-            return "bad"
+            self.index = 0
+            return "back"
         if entry in (_OPTIONS, _HELP, _SCORES):
             self._open(entry)
             return "key"

@@ -2,6 +2,7 @@
 
 from firmware import catalog
 from firmware.game import LAST_DEAL
+from firmware.record import Record
 from firmware.round import Round
 from firmware.screens.pause import Pause
 from firmware.screens.screen import Screen
@@ -23,20 +24,22 @@ class Play(Screen):
     def __init__(self, console: "Console", name: str, title: str) -> None:
         super().__init__(console)
         self.title = title
+        profile = console.profile
+        if not profile.record or profile.record.name != name:
+            profile.close_record()  # only the latest game's undo is worth its memory
+            profile.record = Record(name, profile.section(name))
+        self.record = record = profile.record
+        profile.settings["game"] = name
         self.rules = catalog.load(name)
-        self.record = record = console.profile.record(name)
-        self.cue = "deal"
-        self._hinted = ""
+        self.cue = self._hinted = ""
         self._deaf_for = 0
         for option in self.rules.OPTIONS:
-            record.options.setdefault(option.name, option.default)
-        for other in console.profile.records.values():
-            if other.round and other is not record:
-                other.round.history = []  # only the latest game's undo is worth its memory
+            option.mend(record.options)
         if record.round:
-            self.round, record.round = record.round, None
+            self.round = record.round
+            for option in self.rules.OPTIONS:
+                option.mend(self.round.options)
             self.round.take_up(self.rules)
-            self.cue = ""
         else:
             self.new_deal()
         console.open(self)
@@ -45,12 +48,12 @@ class Play(Screen):
 
     def new_deal(self, deal: int | None = None) -> str:
         """A deal that the player names may be known already, so it counts as a replay."""
-        options = dict(self.record.options)
+        options = {each.name: self.record.options[each.name] for each in self.rules.OPTIONS}
         if options.get("start"):
             self.record.options["start"] = ""
         number = self._fresh_number() if deal is None else deal
         return self._begin(
-            Round(self.record, options, number, self.record.played), deal is not None
+            Round(self.record, options, number, self.record.played()), deal is not None
         )
 
     def same_deal(self) -> str:
@@ -77,10 +80,13 @@ class Play(Screen):
             return self._press_after_result(key)
         if key == "0" and game.HINTS:
             self._hinted = self.round.hint()
-            return "hint" if self._hinted else None
+            if not self._hinted:
+                return None
+            self.cue = "hint"
+            return "hint"
         cue = self.round.press(key)
-        if cue is None and key in "46" and self.console.view.items:
-            self.console.turn_page(1 if key == "6" else -1)
+        if cue is None and key in "46" and self.console.monitor.view.items:
+            self.console.monitor.turn_page(1 if key == "6" else -1, self.console.now)
         return self._happened(cue)
 
     def advance(self, elapsed: int) -> "Answer":
@@ -98,6 +104,7 @@ class Play(Screen):
         if game.result:
             view.actions = ("Menu", "Stay" if game.offer else "", game.offer or "Next")
             view.repeats = True
+            view.tips = "HASH/PLAY"
             if self.cue == "record":
                 view.reading += "|bESt"
                 view.notes = view.notes[: 1 if view.grid else 2] + ("New record!",)
@@ -117,7 +124,6 @@ class Play(Screen):
 
     def leave(self) -> None:
         self.round.put_away()
-        self.record.round = self.round
 
     def _happened(self, cue: str | None) -> "Answer":
         if cue is None:
@@ -140,7 +146,8 @@ class Play(Screen):
     def _begin(self, new_round: Round, replayed: bool) -> str:
         new_round.aided = replayed
         new_round.begin(self.rules)
-        self.round = new_round
+        self.round = self.record.round = new_round
+        self.console.dealt = True
         self.cue, self._hinted = "deal", ""
         return "deal"
 

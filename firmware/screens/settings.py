@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.console import Console
 
+_SELF_TEST = ("Self-test", "tESt", "Check the screen", "and learn keys")
 _ERASE = ("Erase scores", "ErASE", "For every game.", "It asks first.")
 
 
@@ -15,17 +16,23 @@ class Settings(OptionMenu):
     title = "Settings"
 
     def __init__(self, console: "Console") -> None:
-        dimmable = console.display.dimmable
+        dimmable = console.monitor.display.dimmable
         settings = [each for each in SETTINGS if dimmable or each.name != "brightness"]
         super().__init__(console, settings, console.profile.settings)
 
     def entries(self) -> list[tuple[str, ...]]:
-        return super().entries() + [_ERASE]
+        return super().entries() + [_SELF_TEST, _ERASE]
 
     def choose(self) -> str:
         if self.index < len(self.options):
             return super().choose()
-        self.console.open(_ConfirmErase(self.console))
+        if self.entries()[self.index] is _SELF_TEST:
+            from firmware.screens.self_test import SelfTest
+
+            self.console.close()
+            self.console.open(SelfTest(self.console))
+        else:
+            self.console.open(_ConfirmErase(self.console))
         return "key"
 
     def change(self, option: Option, value: "int | str") -> None:
@@ -46,6 +53,5 @@ class _ConfirmErase(Menu):
         self.console.close()
         if self.index == 0:
             return "back"
-        for record in self.console.profile.records.values():
-            record.erase_scores()
+        self.console.profile.erase_scores()
         return "undo"

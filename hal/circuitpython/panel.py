@@ -2,12 +2,7 @@
 
 import bitmaptools
 import displayio
-from adafruit_displayio_ssd1306 import SSD1306
-from i2cdisplaybus import I2CDisplayBus
 
-from hal.circuitpython.buses import I2cBus
-from hal.display import BRIGHTEST
-from hal.ports import Port
 from hal.tile_panel import Sheet, Strip, TilePanel
 
 TYPE_CHECKING = False
@@ -18,26 +13,41 @@ if TYPE_CHECKING:
 class DisplayioPanel(TilePanel):
     """Each strip is a TileGrid of its own, because displayio redraws one box for each grid."""
 
-    def __init__(self, display: "BusDisplay") -> None:
-        super().__init__()
-        self._display = display
-        self._palette = displayio.Palette(2)
-        self._palette[0] = 0x000000
-        self._palette[1] = 0xFFFFFF
-        self._bitmaps: dict[Sheet, displayio.Bitmap] = {}
+    sweep = (32, 8)  # the size of the patch that each `resend` moves on to
+
+    def __init__(self) -> None:
+        self.display: BusDisplay | None = None
+        self._loaded: dict[Sheet, tuple[displayio.Bitmap, displayio.Palette]] = {}
         self._grids: dict[Strip, displayio.TileGrid] = {}
+        self._across = self.width // self.sweep[0]
+        self.slices = self._across * self.height // self.sweep[1]
 
-    def set_brightness(self, level: int) -> None:
-        self._display.brightness = level**2 / BRIGHTEST**2
+    def connect(self) -> "BusDisplay":
+        raise NotImplementedError
 
-    def begin_scene(self, scene: tuple[Strip, ...]) -> None:
+    def start(self) -> None:
+        if not self.display:
+            try:
+                self.display = self.connect()
+            except (RuntimeError, ValueError) as error:
+                raise OSError(str(error))  # noqa: B904 (chaining is not on every build)
+        self.scene = ()
+        self.configure()
+
+    def begin_scene(self) -> None:
         group = displayio.Group()
+        # displayio cannot be asked to redraw a part, but it does so wherever something moves.
+        clear = displayio.Palette(1)
+        clear.make_transparent(0)
+        self._patch = displayio.TileGrid(displayio.Bitmap(*self.sweep, 1), pixel_shader=clear)
+        group.append(self._patch)
         self._grids = {}
-        for strip in scene:
+        for strip in self.scene:
             sheet = strip.sheet
+            bitmap, palette = self._loaded.get(sheet) or self._load(sheet)
             self._grids[strip] = grid = displayio.TileGrid(
-                self._bitmaps.get(sheet) or self._load(sheet),
-                pixel_shader=self._palette,
+                bitmap,
+                pixel_shader=palette,
                 width=strip.columns,
                 height=1,
                 tile_width=sheet.width,
@@ -46,7 +56,8 @@ class DisplayioPanel(TilePanel):
                 y=strip.y,
             )
             group.append(grid)
-        self._display.root_group = group
+        if self.display:
+            self.display.root_group = group
 
     def draw(self, strip: Strip, column: int, tiles: list[int]) -> None:
         grid = self._grids[strip]
@@ -55,19 +66,21 @@ class DisplayioPanel(TilePanel):
             column += 1
 
     def finish(self) -> None:
-        self._display.refresh()
+        if self.display:
+            self.display.refresh()
 
-    def _load(self, sheet: Sheet) -> displayio.Bitmap:
-        bitmap = displayio.Bitmap(sheet.width * len(sheet.charset), sheet.height, 2)
-        with sheet.open_pixels() as file:
-            bitmaptools.readinto(bitmap, file, bits_per_pixel=1, reverse_pixels_in_element=True)
-        self._bitmaps[sheet] = bitmap
-        return bitmap
+    def resend(self, part: int) -> None:
+        self._patch.x = part % self._across * self.sweep[0]
+        self._patch.y = part // self._across * self.sweep[1]
+        self.finish()
 
-
-def connect_ssd1306(port: Port) -> DisplayioPanel:
-    displayio.release_displays()  # a display keeps its pins across a reload
-    bus = I2cBus(port, 400_000)
-    bus.i2c.unlock()  # displayio takes the lock for each transfer
-    display_bus = I2CDisplayBus(bus.i2c, device_address=bus.address)
-    return DisplayioPanel(SSD1306(display_bus, width=128, height=64, auto_refresh=False))
+    def _load(self, sheet: Sheet) -> tuple[displayio.Bitmap, displayio.Palette]:
+        count = len(sheet.colours)
+        bitmap = displayio.Bitmap(sheet.width * len(sheet.charset), sheet.height, count)
+        with open(sheet.path, "rb") as file:
+            bitmaptools.readinto(bitmap, file, bits_per_pixel=sheet.bits)
+        palette = displayio.Palette(count)
+        for index in range(count):
+            palette[index] = sheet.colours[index]
+        self._loaded[sheet] = (bitmap, palette)
+        return bitmap, palette

@@ -1,13 +1,15 @@
-"""Clock, keypad and piezo on CircuitPython."""
+"""Clock, keypad and saves on CircuitPython."""
 
 import time
 
 import keypad
 import microcontroller
-import pwmio
 import supervisor
 
-from hal.ports import Bus, Pin, Port
+from hal.circuitpython import buses
+from hal.circuitpython.buses import gpio
+from hal.nvm_storage import NvmStorage
+from hal.ports import Bus, Pin, Port, Pwm, Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,38 +17,57 @@ if TYPE_CHECKING:
     from hal.display import Display
 
 _SCAN_SECONDS = 0.001
+_SLOW_SCAN_SECONDS = 0.02
 _QUEUE_LENGTH = 256
-_HALF_DUTY = 0x8000
-
-
-def gpio(number: int) -> microcontroller.Pin:
-    pin: microcontroller.Pin = getattr(microcontroller.pin, "GPIO%d" % number)  # type: ignore[attr-defined]
-    return pin
 
 
 class CircuitPythonPort(Port):
+    """Sleep only slows the scan: `alarm` saves about 2 mA, stops the PWM, and is not on RP2350."""
+
     def __init__(self, board: "Board") -> None:
         super().__init__(board)
-        self._piezo = pwmio.PWMOut(gpio(board.PIEZO), frequency=440, variable_frequency=True)
-        self._matrix = keypad.KeyMatrix(
-            [gpio(number) for number in board.KEYPAD_ROWS],
-            [gpio(number) for number in board.KEYPAD_COLUMNS],
-            interval=_SCAN_SECONDS,
-            max_events=_QUEUE_LENGTH,
-        )
-        self._matrix.reset()  # or a key that is already down would go unseen by the ghost filter
-        self._events = self._matrix.events
+        self._scanner: keypad.KeyMatrix | keypad.Keys | None = None
+        self._events: keypad.EventQueue | None = None
         self._event = keypad.Event()
+        self._interval = _SCAN_SECONDS
         self._down = 0
+        if hasattr(board, "SPEAKER_ENABLE"):
+            self._amplifier = self.pin(board.SPEAKER_ENABLE)
+            self._amplifier.drive(1)
+        if hasattr(board, "KEY_LIGHTS"):
+            self._lights = buses.DigitalPin(board.KEY_LIGHTS)
+            self._lights.drive(0)
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()
+
+    def start_scanning(self, pins: tuple[int, ...], slowly: bool) -> None:
+        self.stop_scanning()
+        wires = [gpio(number) for number in pins]
+        self._interval = interval = _SLOW_SCAN_SECONDS if slowly else _SCAN_SECONDS
+        if self.has_matrix:
+            self._scanner = keypad.KeyMatrix(
+                wires[:4], wires[4:], interval=interval, max_events=_QUEUE_LENGTH
+            )
+        else:
+            self._scanner = keypad.Keys(
+                wires, value_when_pressed=False, interval=interval, max_events=_QUEUE_LENGTH
+            )
+        self._events = self._scanner.events
+        self._start_afresh()
+
+    def stop_scanning(self) -> None:
+        if self._scanner:
+            self._scanner.deinit()
+        self._scanner = self._events = None
 
     def has_scans(self) -> bool:
         return bool(self._events)
 
     def feed_scans(self) -> None:
         events, event = self._events, self._event
+        if not events:
+            return
         overflowed = events.overflowed
         more = events.get_into(event)
         while more:
@@ -57,53 +78,51 @@ class CircuitPythonPort(Port):
                 self._down = self._down | bit if event.pressed else self._down & ~bit
                 more = events.get_into(event)
             self.key_filter.scan(self._down, scanned_at)
-        if overflowed:
-            # A release may have been dropped. Start afresh: keys still down are reported again,
-            # too soon for the filter to count them twice.
-            events.clear()
-            self._down = 0
-            self.key_filter.scan(0, self.ticks())
-            self._matrix.reset()
+        if overflowed:  # a release may have been dropped
+            self._start_afresh()
 
     def doze(self) -> None:
-        time.sleep(_SCAN_SECONDS)
+        time.sleep(self._interval)
 
     def pause(self, ms: int) -> None:
         time.sleep((ms + 1) / 1000)  # a sleep ends on a tick, which may be almost due
 
-    def tone(self, hertz: int) -> None:
-        if hertz:
-            self._piezo.frequency = hertz
-        self._piezo.duty_cycle = _HALF_DUTY if hertz else 0
-
     def display(self) -> "Display":
-        if self.board.DISPLAY == "ssd1306":
-            from hal.circuitpython.panel import connect_ssd1306
-
-            return connect_ssd1306(self)
-        return super().display()
+        if self.board.DISPLAY not in ("ssd1306", "sh1106", "st7789"):
+            return super().display()
+        module = __import__("hal.circuitpython." + self.board.DISPLAY, None, None, ("Driver",))
+        display: Display = module.Driver(self)
+        return display
 
     def i2c(self, hertz: int) -> Bus:
-        from hal.circuitpython.buses import I2cBus
+        return buses.I2c(self.board, hertz)
 
-        return I2cBus(self, hertz)
-
-    def spi(self, hertz: int) -> Bus:
-        from hal.circuitpython.buses import SpiBus
-
-        return SpiBus(self.board, hertz)
+    def spi(self, hertz: int, mode: int = 0) -> Bus:
+        return buses.Spi(self.board, hertz, mode)
 
     def pin(self, number: int) -> Pin:
-        from hal.circuitpython.buses import OutputPin
+        return buses.DigitalPin(number)
 
-        return OutputPin(number)
+    def pwm(self, number: int) -> Pwm:
+        return buses.PwmOutput(number)
+
+    def light_keys(self, colours: bytes) -> None:
+        from neopixel_write import neopixel_write
+
+        neopixel_write(self._lights.io, colours)
+
+    def storage(self) -> Storage:
+        return NvmStorage(microcontroller.nvm)  # type: ignore[arg-type]
 
     def report(self, error: Exception) -> None:
         import traceback
 
         traceback.print_exception(error)
 
-    def close(self) -> None:
-        self.tone(0)
-        self._piezo.deinit()
-        self._matrix.deinit()
+    def _start_afresh(self) -> None:
+        """Keys that are down are reported again, too soon for the filter to count them twice."""
+        if self._scanner:
+            self._scanner.events.clear()
+            self._down = 0
+            self.key_filter.scan(0, self.ticks())
+            self._scanner.reset()

@@ -1,1 +1,1 @@
-"""Display drivers, written once over the bus ports. Each module has `connect(port)`."""
+"""Display drivers, written once over the bus ports. Each module has a class `Driver`."""

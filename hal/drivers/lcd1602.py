@@ -5,40 +5,64 @@ from hal.ports import Port
 
 _I2C_HERTZ = 100_000  # the PCF8574's limit; it also gives the LCD its 38 us for each byte
 
-# The backpack's outputs. The LCD's four data lines are the high nibble.
-_COMMAND = 0x08  # backlight on
-_DATA = 0x09  # and register select
-_ENABLE = 0x04
+# Each backpack's bits: register select, enable, light on, light off, and the data lines' place.
+BACKPACKS = {
+    "standard": (0x01, 0x04, 0x08, 0x00, 4),
+    "lcm1602": (0x01, 0x04, 0x00, 0x08, 4),
+    "mjkdz": (0x40, 0x10, 0x00, 0x80, 0),
+    "electrofun": (0x10, 0x40, 0x00, 0x80, 0),
+}
 
-_CLEAR = 0x01
+_CLEAR = b"\x01"
+_HOME = 0x02
 _CURSOR_MOVES_RIGHT = 0x06
-_DISPLAY_OFF = 0x08
-_DISPLAY_ON = 0x0C
+_DISPLAY_CONTROL = 0x08
 _FOUR_BITS_TWO_LINES = 0x28
 _GLYPH_ADDRESS = 0x40
 _LINE_ADDRESSES = (0x80, 0xC0)
 
+_SLOW_COMMAND_BYTES = 18  # of idling on the bus, for the 1.6 ms that clear and home take
+_GLYPHS = 6
 _UNKNOWN_GLYPH = b"\xff" * 8
 
 
-class Lcd1602(CharacterDisplay):
-    dimmable = False
+class Driver(CharacterDisplay):
+    dimmable = False  # a backpack can only switch its light
+    slices = _GLYPHS + 4
 
     def __init__(self, port: Port) -> None:
+        self._port = port
         self._bus = port.i2c(_I2C_HERTZ)
-        self._lines = [" " * 16, " " * 16]
-        self._glyphs = [_UNKNOWN_GLYPH] * 8
-        # "8-bit" three times and then "4-bit" works from any state, even half-way through a byte.
-        for wait, nibble in ((50, 0x30), (5, 0x30), (1, 0x30), (1, 0x20)):
-            port.pause(wait)
-            bits = nibble | _COMMAND
-            self._bus.write(bytes((bits, bits | _ENABLE, bits)))
-        self._bus.write(_encode(_COMMAND, bytes((_FOUR_BITS_TWO_LINES, _DISPLAY_OFF, _CLEAR))))
-        port.pause(2)
-        self._bus.write(_encode(_COMMAND, bytes((_CURSOR_MOVES_RIGHT, _DISPLAY_ON))))
+        wiring = BACKPACKS[port.board.BACKPACK]
+        self._select, self._enable, self._light_on, self._light_off, self._shift = wiring
+        self._idle = self._light_on
 
-    def set_brightness(self, level: int) -> None:
-        """The backpack can only switch its light, so it stays on."""
+    def start(self) -> None:
+        self._bus.find()
+        self._lines = [" " * 16, " " * 16]
+        self._glyphs = [_UNKNOWN_GLYPH] * _GLYPHS
+        for wait in (50, 5):  # the first two of the "8-bit" commands that it wants after power-on
+            self._port.pause(wait)
+            self._bus.write(bytes((self._idle,)) + self._nibble(3))
+        self.configure()
+        self._bus.write(self._encode(0, _CLEAR) + self._rest())
+
+    def configure(self) -> None:
+        self._idle = self._light_on if self.lit else self._light_off
+        # "8-bit" three times and then "4-bit" works from any state, even half-way through a byte,
+        # though the first may then complete a slow command.
+        wire = bytes((self._idle,)) + self._nibble(3) + self._rest()
+        wire += self._nibble(3) * 2 + self._nibble(2)
+        control = _DISPLAY_CONTROL | self.lit << 2
+        wire += self._encode(0, bytes((_FOUR_BITS_TWO_LINES, control, _CURSOR_MOVES_RIGHT, _HOME)))
+        self._bus.write(wire + self._rest())
+
+    def resend(self, part: int) -> None:
+        if part < _GLYPHS:
+            self._write_at(_GLYPH_ADDRESS + 8 * part, self._glyphs[part])
+        else:
+            index, half = divmod(part - _GLYPHS, 2)
+            self._write_text(index, 8 * half, 8 * half + 8)
 
     def show(self, lines: tuple[str, str], glyphs: list[bytes]) -> None:
         for index in range(len(glyphs)):
@@ -48,30 +72,32 @@ class Lcd1602(CharacterDisplay):
                 self._write_at(_GLYPH_ADDRESS + 8 * index + start, rows[start:end])
                 self._glyphs[index] = rows
         for index in (0, 1):
-            line = lines[index]
-            if line != self._lines[index]:
-                start, end = changed_span(self._lines[index], line)
-                self._write_at(_LINE_ADDRESSES[index] + start, _rom_codes(line[start:end]))
-                self._lines[index] = line
+            if lines[index] != self._lines[index]:
+                start, end = changed_span(self._lines[index], lines[index])
+                self._lines[index] = lines[index]
+                self._write_text(index, start, end)
+
+    def _write_text(self, index: int, start: int, end: int) -> None:
+        # Character ROMs agree only up to 0x7D, and not on the backslash.
+        text = self._lines[index][start:end]
+        codes = [ord(each) if each <= "}" and each != "\\" else 0x3F for each in text]
+        self._write_at(_LINE_ADDRESSES[index] + start, bytes(codes))
 
     def _write_at(self, address: int, values: bytes) -> None:
-        self._bus.write(_encode(_COMMAND, bytes((address,))) + _encode(_DATA, values))
+        self._bus.write(self._encode(0, bytes((address,))) + self._encode(self._select, values))
 
+    def _encode(self, select: int, values: bytes) -> bytes:
+        base, enable, shift = self._idle | select, self._enable, self._shift
+        wire = [base]  # lets register select settle before enable rises
+        for value in values:
+            high = value >> 4 << shift | base
+            low = (value & 15) << shift | base
+            wire += (high | enable, high, low | enable, low)
+        return bytes(wire)
 
-def _encode(mode: int, values: bytes) -> bytes:
-    # The first byte lets register select settle before enable rises.
-    wire = [mode]
-    for value in values:
-        high = value & 0xF0 | mode
-        low = value << 4 & 0xF0 | mode
-        wire += (high | _ENABLE, high, low | _ENABLE, low)
-    return bytes(wire)
+    def _nibble(self, value: int) -> bytes:
+        bits = value << self._shift | self._idle
+        return bytes((bits | self._enable, bits))
 
-
-def _rom_codes(text: str) -> bytes:
-    """Character ROMs agree only up to 0x7D, and not on the backslash."""
-    return bytes([ord(each) if each <= "}" and each != "\\" else 0x3F for each in text])
-
-
-def connect(port: Port) -> Lcd1602:
-    return Lcd1602(port)
+    def _rest(self) -> bytes:
+        return bytes((self._idle,)) * _SLOW_COMMAND_BYTES

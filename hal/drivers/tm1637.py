@@ -5,57 +5,64 @@ alone would need 100 us for every rise. A Python call takes longer than the chip
 so no delays are needed.
 """
 
-from hal.display import SegmentDisplay, changed_span
-from hal.ports import Pin, Port
+from hal.display import SegmentDisplay
+from hal.ports import Port
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 _WRITE_IN_SEQUENCE = b"\x40"
 _FIRST_DIGIT = 0xC0
-_DISPLAY_ON = 0x88
+_DISPLAY_CONTROL = 0x80
 
 _PULSE_WIDTHS = b"\x00\x01\x02\x04\x07"
 
 
-class Tm1637(SegmentDisplay):
-    def __init__(self, clock: Pin, data: Pin, digits: int) -> None:
-        self.digits = digits
-        self._clock = clock
-        self._data = data
-        self._shown = bytearray(b"\xff" * digits)
-        self.show(bytearray(digits))
+class Driver(SegmentDisplay):
+    def __init__(self, port: Port) -> None:
+        board = port.board
+        super().__init__(board.DIGITS)
+        self._order = board.DIGIT_ORDER
+        self._clock, self._data = port.pin(board.CLK), port.pin(board.DIO)
+        self._clock.drive(1)
+        self._data.drive(1)
 
-    def set_brightness(self, level: int) -> None:
-        self._send(bytes((_DISPLAY_ON | _PULSE_WIDTHS[level - 1],)))
+    def configure(self) -> None:
+        self._send(_WRITE_IN_SEQUENCE)
+        control = _DISPLAY_CONTROL | self.lit << 3 | _PULSE_WIDTHS[self.brightness - 1]
+        if not self._send((control,)):
+            raise OSError("the TM1637 does not answer")
 
-    def show(self, patterns: bytearray) -> None:
-        if patterns != self._shown:
-            start, end = changed_span(self._shown, patterns)
-            self._send(_WRITE_IN_SEQUENCE)
-            self._send(bytes((_FIRST_DIGIT + start,)) + patterns[start:end])
-            self._shown[:] = patterns
+    def send(self, start: int, end: int) -> None:
+        order, shown = self._order, self.shown
+        wanted = order[start:end]
+        first = min(wanted)
+        patterns = [shown[order.index(address)] for address in range(first, max(wanted) + 1)]
+        self._send([_FIRST_DIGIT + first] + patterns)
 
-    def _send(self, message: bytes) -> None:
+    def _send(self, message: "Sequence[int]") -> bool:
+        """Returns whether the chip answered the last byte whose high bit is set."""
         clock, data = self._clock.write, self._data.write
+        answered = False
         data(0)  # start: data falls while the clock is high
         for byte in message:
-            level = 0
-            for shift in range(8):
+            changes = byte ^ byte << 1
+            for bit in b"\x01\x02\x04\x08\x10\x20\x40\x80":
                 clock(0)
-                if byte >> shift & 1 != level:
-                    level ^= 1
-                    data(level)
+                if changes & bit:
+                    data(byte & bit)
                 clock(1)
-            # The chip pulls data low from the next falling edge, so we must not be holding it high.
-            if level:
+            if byte & 0x80:
+                # The chip pulls data low from the next falling edge, so it must not be held high.
                 self._data.release()
-            clock(0)
-            if level:
-                self._data.take_low()
+                clock(0)
+                answered = not self._data.read()
+                self._data.drive(0)
+            else:
+                clock(0)
             clock(1)
         clock(0)
         clock(1)
         data(1)  # stop: data rises while the clock is high
-
-
-def connect(port: Port) -> Tm1637:
-    board = port.board
-    return Tm1637(port.pin(board.CLK), port.pin(board.DIO), board.DIGITS)
+        return answered

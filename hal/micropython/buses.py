@@ -1,56 +1,77 @@
-"""I2C, SPI and plain pins on MicroPython."""
+"""I2C, SPI, PWM and plain pins on MicroPython."""
 
 import machine
 
-from hal.ports import Bus, Pin, Port
+from hal.ports import Bus, I2cBus, Pin, Pwm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.board import Board
 
 
-class I2cBus(Bus):
-    def __init__(self, port: Port, hertz: int) -> None:
-        board = port.board
+class I2c(I2cBus):
+    def __init__(self, board: "Board", hertz: int) -> None:
+        super().__init__(board)
         controller = board.SDA // 2 % 2  # the two controllers take pairs of pins in turn
         sda, scl = machine.Pin(board.SDA), machine.Pin(board.SCL)
         self._i2c = machine.I2C(controller, sda=sda, scl=scl, freq=hertz)
-        self._address = port.pick_address([at for at in board.I2C_ADDRESSES if self._answers(at)])
 
-    def write(self, data: bytes | bytearray) -> None:
-        self._i2c.writeto(self._address, data)
-
-    def _answers(self, address: int) -> bool:
+    def answers(self, address: int) -> bool:
         try:
             self._i2c.writeto(address, b"")
         except OSError:
             return False
         return True
 
+    def write(self, data: "bytes | bytearray | memoryview") -> None:
+        self._i2c.writeto(self.address, data)
 
-class SpiBus(Bus):
-    def __init__(self, board: "Board", hertz: int) -> None:
+
+class Spi(Bus):
+    def __init__(self, board: "Board", hertz: int, mode: int) -> None:
         self._select = machine.Pin(board.SELECT, machine.Pin.OUT, value=1)
-        controller = board.SCK // 8 % 2  # the two controllers take eight pins in turn
-        sck, mosi = machine.Pin(board.SCK), machine.Pin(board.MOSI)
-        # Left unsaid, MISO would claim its default pin, which may be a keypad line.
-        self._spi = machine.SPI(controller, baudrate=hertz, sck=sck, mosi=mosi, miso=None)
+        self._spi = machine.SPI(
+            board.SCK // 8 % 2,  # the two controllers take eight pins in turn
+            baudrate=hertz,
+            polarity=mode >> 1,
+            phase=mode & 1,
+            sck=machine.Pin(board.SCK),
+            mosi=machine.Pin(board.MOSI),
+            miso=None,  # left unsaid, it would claim its default pin, which may be a keypad line
+        )
 
-    def write(self, data: bytes | bytearray) -> None:
+    def write(self, data: "bytes | bytearray | memoryview") -> None:
         self._select(0)
         self._spi.write(data)
         self._select(1)
 
 
-class OutputPin(Pin):
+class DigitalPin(Pin):
     def __init__(self, number: int) -> None:
-        self._pin = machine.Pin(number, machine.Pin.OUT, value=1)
+        self._pin = machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP)
 
     def write(self, level: int) -> None:
         self._pin(level)
 
+    def drive(self, level: int) -> None:
+        self._pin.init(machine.Pin.OUT, value=level)
+
     def release(self) -> None:
         self._pin.init(machine.Pin.IN, machine.Pin.PULL_UP)
 
-    def take_low(self) -> None:
-        self._pin.init(machine.Pin.OUT, value=0)
+    def read(self) -> int:
+        return self._pin()
+
+
+class PwmOutput(Pwm):
+    """It is never stopped, only set to duty 0: stopping its counter could leave the pin high."""
+
+    def __init__(self, number: int) -> None:
+        self._pwm = machine.PWM(machine.Pin(number), freq=440, duty_u16=0)
+        self._hertz = 440
+
+    def set(self, hertz: int, duty: int) -> None:
+        if duty and hertz != self._hertz:
+            self._pwm.freq(hertz)
+            self._hertz = hertz
+        self._pwm.duty_u16(duty)

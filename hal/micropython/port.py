@@ -1,71 +1,91 @@
-"""Clock, keypad and piezo on MicroPython."""
+"""Clock, keypad, sleep and saves on MicroPython."""
 
 import sys
 import time
 
 import machine
 
+from hal.file_storage import FileStorage
+from hal.micropython import buses
 from hal.micropython.scanner import Scanner
-from hal.ports import Bus, Pin, Port
+from hal.ports import Bus, Pin, Port, Pwm, Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.board import Board
-    from hal.tile_panel import Canvas
+    from hal.painted_panel import Canvas
 
-_HALF_DUTY = 0x8000
+_SLOW_SCAN_MS = 20
+_SAVE_FILE = "keycade.sav"
+_INLINE_FILE_BYTES = 512  # littlefs can append to a file this small without erasing a block
 
 
 class MicroPythonPort(Port):
     def __init__(self, board: "Board") -> None:
         super().__init__(board)
-        self._piezo = machine.PWM(machine.Pin(board.PIEZO), freq=440, duty_u16=0)
-        self._scanner = Scanner(board.KEYPAD_ROWS, board.KEYPAD_COLUMNS)
+        self._scanner = Scanner(self.key_filter)
+        self._usb_power: machine.Pin | None = None
+        self._slow = False
 
     def ticks(self) -> int:
         return time.ticks_ms()  # type: ignore[return-value]
 
+    def start_scanning(self, pins: tuple[int, ...], slowly: bool) -> None:
+        self._slow = slowly
+        self._scanner.start(pins, timed=not slowly)
+
+    def stop_scanning(self) -> None:
+        self._slow = False
+        self._scanner.stop()
+
     def has_scans(self) -> bool:
-        return self._scanner.has_scans()
+        return self._scanner.read != self._scanner.written
 
     def feed_scans(self) -> None:
-        self._scanner.feed(self.key_filter)
+        self._scanner.feed()
 
     def doze(self) -> None:
-        machine.idle()
+        if not self._slow:
+            machine.idle()
+            return
+        # Light sleep can keep a computer from finding the board, so it is only for batteries. No
+        # pin wakes an untimed one.
+        if self._on_usb():
+            time.sleep_ms(_SLOW_SCAN_MS)
+        else:
+            machine.lightsleep(_SLOW_SCAN_MS)
+        self._scanner.scan(None)
 
     def pause(self, ms: int) -> None:
         time.sleep_ms(ms)
 
-    def tone(self, hertz: int) -> None:
-        if hertz:
-            self._piezo.freq(hertz)
-        self._piezo.duty_u16(_HALF_DUTY if hertz else 0)
-
     def i2c(self, hertz: int) -> Bus:
-        from hal.micropython.buses import I2cBus
+        return buses.I2c(self.board, hertz)
 
-        return I2cBus(self, hertz)
-
-    def spi(self, hertz: int) -> Bus:
-        from hal.micropython.buses import SpiBus
-
-        return SpiBus(self.board, hertz)
+    def spi(self, hertz: int, mode: int = 0) -> Bus:
+        return buses.Spi(self.board, hertz, mode)
 
     def pin(self, number: int) -> Pin:
-        from hal.micropython.buses import OutputPin
+        return buses.DigitalPin(number)
 
-        return OutputPin(number)
+    def pwm(self, number: int) -> Pwm:
+        return buses.PwmOutput(number)
 
-    def canvas(self, pages: bytearray, width: int) -> "Canvas":
+    def canvas(self) -> "Canvas":
         from hal.micropython.canvas import FramebufCanvas
 
-        return FramebufCanvas(pages, width)
+        return FramebufCanvas()
+
+    def storage(self) -> Storage:
+        return FileStorage(_SAVE_FILE, _INLINE_FILE_BYTES)
 
     def report(self, error: Exception) -> None:
         sys.print_exception(error)
 
-    def close(self) -> None:
-        # The PWM keeps running at duty 0: stopping its counter could leave the pin high.
-        self.tone(0)
-        self._scanner.stop()
+    def _on_usb(self) -> bool:
+        if not self._usb_power:
+            try:
+                self._usb_power = machine.Pin("WL_GPIO2", machine.Pin.IN)  # on the wireless models
+            except ValueError:
+                self._usb_power = machine.Pin(24, machine.Pin.IN)
+        return bool(self._usb_power())

@@ -14,57 +14,74 @@ _RING_SIZE = 256
 class Scanner:
     """Keeps each scan that differs from the last in a ring.
 
-    Rows are open-drain, so that held keys can never join two outputs that disagree. Columns are
-    pulled up, never down: an RP2350's leakage beats its own pull-downs.
+    Rows are open-drain, so that held keys can never join two outputs that disagree.
     """
 
-    def __init__(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> None:
-        self._rows = [Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0) for number in rows]
-        self._columns = [Pin(number, Pin.IN, Pin.PULL_UP) for number in columns]
+    def __init__(self, key_filter: KeyFilter) -> None:
+        self._filter = key_filter
         self._scans = array("H", bytes(2 * _RING_SIZE))
         self._times = array("I", bytes(4 * _RING_SIZE))
-        self._written = 0  # only the timer moves this
-        self._read = 0  # and only `feed` moves this
+        self.written = 0  # only `scan` moves this
+        self.read = 0  # and only `feed` moves this
         self._down = 0
-        self._watching = True
-        self._timer = Timer(-1, freq=_SCANS_PER_SECOND, callback=self._scan, hard=True)
+        self._rows: list[Pin] = []
+        self._timer: Timer | None = None
 
-    def has_scans(self) -> bool:
-        return self._read != self._written
-
-    def feed(self, key_filter: KeyFilter) -> None:
-        while self._read != self._written:
-            key_filter.scan(self._scans[self._read], self._times[self._read])
-            self._read = (self._read + 1) % _RING_SIZE
+    def start(self, pins: tuple[int, ...], timed: bool) -> None:
+        self.stop()
+        self._rows = [Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1) for number in pins[:4]]
+        self._columns = [Pin(number, Pin.IN, Pin.PULL_UP) for number in pins[4:]]
+        self._watching = False
+        if timed:
+            self._timer = Timer(-1, freq=_SCANS_PER_SECOND, callback=self.scan, hard=True)
 
     def stop(self) -> None:
-        self._timer.deinit()
+        if self._timer:
+            self._timer.deinit()
+            self._timer = None
+        for row in self._rows:
+            row(1)
+        self._rows = []
 
-    def _scan(self, _timer: Timer) -> None:
+    def feed(self) -> None:
+        while self.read != self.written:
+            self._filter.scan(self._scans[self.read], self._times[self.read])
+            self.read = (self.read + 1) % _RING_SIZE
+
+    def scan(self, _timer: "Timer | None") -> None:
         """Runs in an interrupt, so it must not allocate."""
         left, middle, right = self._columns
         # While no key is down every row is held low, so three reads show whether one has closed.
         if self._watching and left() and middle() and right():
             return
-        rows = self._rows
-        for row in rows:
-            row(1)
-        down = shift = 0
-        for row in rows:
-            row(0)
-            down |= ((left() | middle() << 1 | right() << 2) ^ 7) << shift
-            row(1)
-            shift += 3
+        first, second, third, fourth = self._rows
+        if self._watching:
+            second(1)
+            third(1)
+            fourth(1)
+        # Written out, because this takes its time from answering the key that is down.
+        first(0)
+        up = left() | middle() << 1 | right() << 2
+        first(1)
+        second(0)
+        up |= left() << 3 | middle() << 4 | right() << 5
+        second(1)
+        third(0)
+        up |= left() << 6 | middle() << 7 | right() << 8
+        third(1)
+        fourth(0)
+        down = (up | left() << 9 | middle() << 10 | right() << 11) ^ 0xFFF
+        fourth(1)
         if down != self._down:
             self._record(down)
         self._watching = not (down or self._down)
         if self._watching:
-            for row in rows:
+            for row in self._rows:
                 row(0)
 
     def _record(self, down: int) -> None:
-        following = (self._written + 1) % _RING_SIZE
-        if following != self._read:  # if the ring is full, a later scan records the change
-            self._scans[self._written] = self._down = down
-            self._times[self._written] = time.ticks_ms()  # type: ignore[call-overload]
-            self._written = following
+        following = (self.written + 1) % _RING_SIZE
+        if following != self.read:  # if the ring is full, a later scan records the change
+            self._scans[self.written] = self._down = down
+            self._times[self.written] = time.ticks_ms()  # type: ignore[call-overload]
+            self.written = following

@@ -28,4 +28,13 @@ class PixelFace:
     brightness: float
 
 
-Face = SegmentFace | CharacterFace | PixelFace
+@dataclass(frozen=True)
+class ColourFace:
+    """240x240 pixels in big-endian RGB565."""
+
+    pixels: bytes
+    brightness: float
+
+
+DotFace = SegmentFace | CharacterFace | PixelFace
+Face = DotFace | ColourFace

@@ -1,13 +1,27 @@
-"""A 16x2 HD44780 behind a PCF8574: bit 0 is register select, 2 enable, 3 the light, 4-7 data."""
+"""A 16x2 HD44780 behind a PCF8574."""
 
+import random
+
+from hal.board import Board
+from host_sim.chips.chip import Chip, toss
 from host_sim.chips.faces import CharacterFace
 
 _BLANK_LINE = b" " * 16
+# The bit that goes to register select, read/write, enable, D4 and the light, and the level that
+# lights it.
+_WIRINGS = {
+    "standard": (0, 1, 2, 4, 3, 1),
+    "lcm1602": (0, 1, 2, 4, 3, 0),
+    "mjkdz": (6, 5, 4, 0, 7, 0),
+    "electrofun": (4, 5, 6, 0, 7, 0),
+}
 
 
-class Hd44780Backpack:
-    def __init__(self, address: int) -> None:
-        self.address = address
+class Hd44780Backpack(Chip):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.address = board.I2C_ADDRESS[0]
+        self._wiring = _WIRINGS[board.BACKPACK]
         self.text = bytearray(b" " * 128)
         self.glyphs = bytearray(b"\x15\x0a" * 32)  # not cleared at power-on
         self.eight_bit = True
@@ -20,10 +34,11 @@ class Hd44780Backpack:
         self._step = 1
 
     def transfer(self, data: bytes) -> None:
+        select, read, enable, d4 = self._wiring[:4]
         for outputs in data:
             before, self._outputs = self._outputs, outputs
-            if before & 4 and not outputs & 4 and not before & 2:  # enable falls during a write
-                self._latch(before & 0xF0, bool(before & 1))
+            if (before & ~outputs) >> enable & 1 and not before >> read & 1:
+                self._latch((before >> d4 & 15) << 4, bool(before >> select & 1))
 
     def face(self) -> CharacterFace:
         top = bytes(self.text[:16]) if self.on else _BLANK_LINE
@@ -34,7 +49,15 @@ class Hd44780Backpack:
             if code < 16:
                 start = code % 8 * 8
                 glyphs[start : start + 8] = self.glyphs[start : start + 8]
-        return CharacterFace((top, bottom), bytes(glyphs), bool(self._outputs & 8))
+        light, level = self._wiring[4:]
+        return CharacterFace((top, bottom), bytes(glyphs), self._outputs >> light & 1 == level)
+
+    def scramble(self, chance: random.Random) -> None:
+        self.text[:] = chance.randbytes(128)
+        self.glyphs[:] = bytes(byte & 0x1F for byte in chance.randbytes(64))
+        self.eight_bit, self.two_lines, self.on = toss(chance), toss(chance), toss(chance)
+        self.high_nibble = None if self.eight_bit or toss(chance) else chance.randrange(16) << 4
+        self._step = chance.choice((1, -1))
 
     def _latch(self, nibble: int, is_data: bool) -> None:
         if not self.eight_bit:

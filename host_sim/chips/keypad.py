@@ -1,36 +1,49 @@
-"""A 3x4 matrix keypad with no diodes: twelve switches between four row and three column wires."""
+"""Twelve keys: a 3x4 matrix with no diodes, or a switch to ground on each of twelve pins."""
 
+from collections.abc import Sequence
+
+from hal.board import Board
 from hal.key_filter import LEGENDS
 
-ROWS, COLUMNS = 4, 3
+GROUND = -1
 
 
 class Keypad:
-    """Wires 0 to 3 are the rows from the top, and 4 to 6 the columns from the left."""
-
-    def __init__(self, legend: str) -> None:
-        self.keys = LEGENDS[legend]
+    def __init__(self, board: Board, wires: Sequence[int] | None = None) -> None:
+        """`wires` are the pins that the rows and then the columns really go to."""
+        self.keys = LEGENDS[board.KEYPAD_LEGEND]
+        if hasattr(board, "KEY_PINS"):
+            self.pins = board.KEY_PINS
+            self._ends = [(pin, GROUND) for pin in self.pins]
+        else:
+            self.pins = tuple(wires or board.KEYPAD_ROWS + board.KEYPAD_COLUMNS)
+            self._ends = [(row, column) for row in self.pins[:4] for column in self.pins[4:]]
         self._closed: set[tuple[int, int]] = set()
 
     def set(self, key: str, closed: bool) -> None:
-        row, column = divmod(self.keys.index(key), COLUMNS)
+        ends = self._ends[self.keys.index(key)]
         if closed:
-            self._closed.add((row, ROWS + column))
+            self._closed.add(ends)
         else:
-            self._closed.discard((row, ROWS + column))
+            self._closed.discard(ends)
 
-    def joined(self, wire: int) -> list[int]:
-        """Every wire that current can reach from this one, itself included."""
-        reached = [wire]
+    def joined(self, pin: int) -> list[int]:
+        """Every pin that current can reach from this one, itself included, and perhaps GROUND."""
+        reached = [pin]
         for each in reached:
             for ends in self._closed:
                 if each in ends:
                     reached += [end for end in ends if end not in reached]
         return reached
 
-    def read_row(self, row: int) -> int:
-        """The bits of a scan that read as down while this row is driven."""
-        return sum(1 << row * COLUMNS + wire - ROWS for wire in self.joined(row) if wire >= ROWS)
+    def read_row(self, pins: Sequence[int], row: int) -> int:
+        """The bits that read as down while a scanner of these pins drives one row."""
+        reached = self.joined(pins[row])
+        return sum(1 << 3 * row + column for column in range(3) if pins[4 + column] in reached)
 
-    def scan(self) -> int:
-        return sum(map(self.read_row, {row for row, _ in self._closed}))
+    def scan(self, pins: Sequence[int]) -> int:
+        if not self._closed:
+            return 0
+        if len(pins) == len(self.keys):
+            return sum(1 << key for key, pin in enumerate(pins) if (pin, GROUND) in self._closed)
+        return sum(self.read_row(pins, row) for row in range(4))

@@ -1,5 +1,9 @@
 """The MAX7219, wired as on common modules: register 1 is the rightmost digit."""
 
+import random
+
+from hal.board import Board
+from host_sim.chips.chip import Chip
 from host_sim.chips.faces import SegmentFace
 
 _DECODE_MODE, _INTENSITY, _SCAN_LIMIT, _POWER, _DISPLAY_TEST = 0x09, 0x0A, 0x0B, 0x0C, 0x0F
@@ -8,9 +12,10 @@ _CODE_B = bytes.fromhex("7e306d79335b5f707f7b014f370e6700")
 _AS_SEEN = bytes(value & 0x80 | int(f"{value & 0x7F:07b}"[::-1], 2) for value in range(256))
 
 
-class Max7219:
-    def __init__(self, digits: int) -> None:
-        self.digit_count = digits
+class Max7219(Chip):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.digit_count = board.DIGITS
         # Real ones come up with stray values, test mode among them.
         self.registers = bytearray(b"\xa5" * 16)
 
@@ -25,6 +30,9 @@ class Max7219:
             return SegmentFace(b"\xff" * self.digit_count, 1.0)
         digits = bytes(self._digit(index) for index in reversed(range(self.digit_count)))
         return SegmentFace(digits, ((registers[_INTENSITY] & 15) + 1) / 16)
+
+    def scramble(self, chance: random.Random) -> None:
+        self.registers[:] = chance.randbytes(16)
 
     def _digit(self, index: int) -> int:
         registers = self.registers

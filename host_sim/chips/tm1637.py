@@ -1,13 +1,20 @@
 """The TM1637, modelled at its two pins."""
 
+import random
+
+from hal.board import Board
+from host_sim.chips.chip import Chip, toss
 from host_sim.chips.faces import SegmentFace
 
 _SIXTEENTHS_LIT = (1, 2, 4, 10, 11, 12, 13, 14)
 
 
-class Tm1637:
-    def __init__(self, digits: int) -> None:
-        self.digit_count = digits
+class Tm1637(Chip):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.inputs = {board.CLK: self.set_clock, board.DIO: self.set_data}
+        self.order = board.DIGIT_ORDER  # the address that each digit is wired to, from the left
+        self._data_pin = board.DIO
         self.memory = bytearray(b"\xa5" * 6)
         self.control = 0
         self.fixed_address = True
@@ -42,8 +49,15 @@ class Tm1637:
 
     def face(self) -> SegmentFace:
         lit = self.control & 8
-        digits = bytes(self.memory[: self.digit_count] if lit else self.digit_count)
+        digits = bytes(self.memory[address] if lit else 0 for address in self.order)
         return SegmentFace(digits, _SIXTEENTHS_LIT[self.control & 7] / 14)
+
+    def pulls_low(self, pin: int) -> bool:
+        return pin == self._data_pin and self.acknowledging
+
+    def scramble(self, chance: random.Random) -> None:
+        self.memory[:] = chance.randbytes(6)
+        self.control, self.fixed_address = chance.randrange(16), toss(chance)
 
     def _receive(self, byte: int) -> None:
         if self._address is not None:

@@ -106,8 +106,8 @@ class Handheld(App[None]):
         self._keypad.set_class(spare_lines >= _TALL_KEYS_EXTRA, "tall")
 
     def _sounding(self) -> bool:
-        port = self.simulator.port
-        if not port.tones:
+        circuit = self.simulator.circuit
+        if not circuit.tones:
             return False
-        changed_at, hertz = port.tones[-1]
-        return bool(hertz) or port.now - changed_at < _NOTE_SHOWN_MS
+        changed_at, hertz = circuit.tones[-1]
+        return bool(hertz) or circuit.now - changed_at < _NOTE_SHOWN_MS

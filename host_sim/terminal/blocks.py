@@ -6,7 +6,7 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from host_sim.chips.faces import Face
+from host_sim.chips.faces import ColourFace, Face
 from host_sim.dots import GAP, LIT, UNLIT, dots
 from host_sim.looks import look
 
@@ -18,6 +18,8 @@ _DENSITIES = ((1, 2), (2, 2), (2, 4))
 
 
 def draw(face: Face, columns: int, lines: int) -> Text:
+    if isinstance(face, ColourFace):
+        return _in_colour(face, max(2, min(columns, 2 * lines, 120)) // 2 * 2)
     rows = dots(face)
     across, down = next(
         (
@@ -40,6 +42,20 @@ def draw(face: Face, columns: int, lines: int) -> Text:
         for (ink, paper), run in groupby(cells, _shades):
             style = Style(color=Color.from_rgb(*inks[ink]), bgcolor=Color.from_rgb(*inks[paper]))
             picture.append("".join(map(_character, run)), style)
+    return picture
+
+
+def _in_colour(face: ColourFace, side: int) -> Text:
+    from host_sim.pictures import colour_pixels  # Pillow is slow to import
+
+    data = colour_pixels(face).resize((side, side)).tobytes()
+    colours = [Color.from_rgb(*data[at : at + 3]) for at in range(0, len(data), 3)]
+    picture = Text(no_wrap=True, overflow="crop")
+    for top in range(0, side * side, 2 * side):
+        picture.append("\n" if top else "")
+        pairs = zip(colours[top : top + side], colours[top + side : top + 2 * side], strict=True)
+        for (upper, lower), run in groupby(pairs):
+            picture.append("▀" * len(list(run)), Style(color=upper, bgcolor=lower))
     return picture
 
 

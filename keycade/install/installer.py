@@ -10,10 +10,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
-from platformdirs import user_data_path
-
 from keycade.bundle import Files
 from keycade.errors import UserError
+from keycade.folders import data_folder
 from keycade.install.target import Target, digest
 from keycade.runtimes import Runtime
 
@@ -68,7 +67,7 @@ def _stays_inside(path: str) -> bool:
 def _back_up(target: Target, paths: list[str]) -> None:
     if not paths:
         return
-    backups = user_data_path("keycade", appauthor=False) / "backups"
+    backups = data_folder() / "backups"
     backups.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=backups))
     for path in paths:

@@ -22,7 +22,7 @@ STEPS = st.lists(KEYS | MENU_TRIPS | st.integers(0, 3000), min_size=8, max_size=
 
 
 def check_fits(sim):
-    view = sim.console.view
+    view = sim.view
     room = 12 if view.grid else 16
     assert len(view.lines) == 2
     assert all(len(line) <= room for line in view.lines), view.lines
@@ -34,10 +34,11 @@ def check_fits(sim):
     assert len(view.title + view.badge) <= 20
     assert len("".join(view.actions)) <= 16
     assert set("".join(view.lines + view.notes)) <= ON_EVERY_LCD
-    assert set(view.reading + "".join(view.count + view.items)) <= DRAWABLE | {"|", "/"}, (
-        view.reading
-    )
-    assert len(view.count[-1]) <= (3 if view.rooms else 1)
+    assert set(view.reading + view.tips + "".join(view.count + view.items)) <= DRAWABLE | {
+        "|",
+        "/",
+    }, view.reading
+    assert len(view.count[-1]) <= (2 if view.rooms else 1)
     assert view.reading or view.grid, "digits would be dark"
 
 
@@ -60,7 +61,7 @@ def options_of(game):
 @given(data=st.data(), seed=st.integers(0, 99_999_999), steps=STEPS)
 def test_nothing_crashes_or_is_cut_off_and_star_leads_home(board, game, data, seed, steps):
     sim = Simulator(board, game, seed, data.draw(options_of(game)))
-    play(sim, [0, *steps, "*****"])
+    play(sim, [0, *steps, "*******"])
     assert sim.console.screens == [sim.console.home]
 
 
@@ -82,16 +83,17 @@ def test_every_help_page_and_option_fits(game):
 def test_the_clock_wrapping_changes_nothing(game, just_before):
     runs = []
     for offset in (0, just_before - 700):
-        sim = Simulator("pico_tm1637", seed=5)
-        sim.wait(offset)
-        start = sim.port.now
+        sim = Simulator("pico_max7219", seed=5)
+        sim.circuit.now = sim.console._ticks = offset
+        sim.hold("")
+        start = sim.circuit.now
         sim.press("6" * game_names().index(game) + "#")
         faces = []
         for key in "5019283746" * 2:
             sim.press(key)
             sim.wait(130)
             faces.append(sim.face)
-        runs.append((faces, [(at - start, hertz) for at, hertz in sim.port.tones]))
+        runs.append((faces, [(at - start, hertz) for at, hertz in sim.circuit.tones]))
     assert runs[0] == runs[1]
 
 

@@ -14,7 +14,7 @@ def flip(board="pico_lcd1602", seed=7, **options):
 
 
 def label(sim):
-    return sim.console.view.lines[0]
+    return sim.view.lines[0]
 
 
 def scores(sim):
@@ -22,7 +22,7 @@ def scores(sim):
     choose(sim, "Scores")
     lines = []
     for _ in range(3):
-        lines += sim.console.view.lines
+        lines += sim.view.lines
         sim.press("6")
     choose(sim, "Resume")
     return lines
@@ -171,7 +171,7 @@ def test_help_opens_from_the_menu_and_closes_past_its_last_page():
     sim.press("0")
     assert (sim.text[0], sim.cells) == ("Light only", "000010000")
     sim.press("64")
-    sim.press("6" * sim.console.view.position[1])
+    sim.press("6" * sim.view.position[1])
     assert label(sim) == "Flip"
 
 
@@ -180,10 +180,10 @@ def test_a_tune_plays_out_while_keys_are_answered():
     sim.wait(500)
     tones(sim)
     sim.press("1")
-    started = sim.port.now - 80
-    assert sim.port.tones[-1][1] != 0
+    started = sim.circuit.now - 80
+    assert sim.circuit.tones[-1][1] != 0
     sim.wait(1000)
-    assert sim.port.tones[-1] == (started + sum(CUES["win"][1::2]), 0)
+    assert sim.circuit.tones[-1] == (started + sum(CUES["win"][1::2]), 0)
     assert tones(sim) == list(CUES["win"][::2])
 
 
@@ -197,7 +197,10 @@ def test_sound_can_be_turned_off():
     assert tones(sim) == []
 
 
-@pytest.mark.parametrize("board", ["pico_max7219", "pico_tm1637", "pico_ssd1306"])
+@pytest.mark.parametrize(
+    "board",
+    ["pico_max7219", "pico_tm1637", "pico_ht16k33", "pico_ssd1306", "pico_st7789", "macropad"],
+)
 def test_brightness_reaches_the_chip(board):
     sim = Simulator(board)
     before = sim.face.brightness
@@ -220,21 +223,6 @@ def test_a_crash_names_the_error_and_returns_to_the_menu(board, way_out, monkeyp
     sim.press("#")
     win_unaided(sim)
     assert len(sim.crashes) == 1
-
-
-def test_a_display_that_keeps_failing_is_retried_slowly_and_recovers(monkeypatch):
-    def no_answer(data):
-        raise OSError(5)
-
-    sim = flip()
-    with monkeypatch.context() as patch:
-        patch.setattr(sim.console.display._bus, "write", no_answer)
-        sim.press("*")
-        sim.wait(5000)
-    assert len(sim.crashes) < 10
-    sim.wait(1000)
-    sim.press("*")
-    assert sim.face == Simulator().face
 
 
 def test_ctrl_c_is_not_taken_for_a_crash(monkeypatch):

@@ -29,7 +29,7 @@ def frames(sim, ms):
 def test_four_digits_give_par_once_and_then_the_grid_and_the_count():
     sim = Simulator("pico_tm1637", "flip", options={"start": "110100000"})
     grid = bytes((TOP | MIDDLE, TOP, 0))
-    assert [face for face, _ in frames(sim, 6000)] == [segments("PAr1"), grid + segments("0")]
+    assert [face for face, _ in frames(sim, 3900)] == [segments("PAr1"), grid + segments("0")]
 
 
 def test_eight_digits_keep_the_grid_beside_a_hint():
@@ -77,17 +77,19 @@ def test_sending_only_changes_leaves_the_same_picture_as_a_fresh_draw(board):
     for key in "#5019*6666#6#**60#6#15973*4#66***":
         sim.press(key)
         fresh = Simulator(board)
-        fresh.console.layout.draw(View(("", ""), " ", notes=("",) if sim.cells else ()), 0)
+        fresh.console.monitor.display.start()
         for each in (sim, fresh):
-            each.console.layout.draw(sim.console.view, 0)
+            each.console.monitor.layout.draw(sim.view, 0)
         assert sim.face == fresh.face
 
 
 @pytest.mark.parametrize("board", ["pico_lcd1602", "pico_max7219", "pico_ssd1306"])
-def test_a_still_screen_sends_nothing(board, monkeypatch):
+def test_a_still_screen_sends_nothing_but_repairs(board, monkeypatch):
     sim, sent = Simulator(board, "flip"), []
-    sim.wait(3000)
-    monkeypatch.setattr(sim.console.display._bus, "write", sent.append)
+    sim.wait(20_000)
+    for repair in ("configure", "resend"):
+        monkeypatch.setattr(sim.console.monitor.display, repair, lambda *_: None)
+    monkeypatch.setattr(sim.console.monitor.display._bus, "write", sent.append)
     sim.wait(120_000)
     assert sent == []
 
@@ -96,7 +98,7 @@ def test_a_character_that_a_display_lacks_leaves_a_mark(board):
     sim = Simulator(board)
     faces = []
     for text in ("a  b", "a\N{SNOWMAN}\\b"):
-        sim.console.layout.draw(View((text, ""), text), 0)
+        sim.console.monitor.layout.draw(View((text, ""), text), 0)
         faces.append(sim.face)
     assert faces[0] != faces[1]
     if board == "pico_lcd1602":

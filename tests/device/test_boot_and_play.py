@@ -2,58 +2,40 @@
 
 import pytest
 
-from emulator.images import CIRCUITPYTHON_9
+from emulator.images import CIRCUITPYTHON_9, images_for
 from emulator.twin import Twin
+from host_sim import Simulator
+from host_sim.choices import board_names
 from keycade.cli import main
 from tests.helpers import current
 from tests.tools.test_bundle import contents
 
-
-def bundled_twin(image, board, folder):
-    start = ["--seed", "7", "--option", "level=3"]
-    assert (
-        main(
-            [
-                "bundle",
-                "--board",
-                board,
-                "--runtime",
-                image.runtime.name,
-                "--out",
-                str(folder),
-                *start,
-            ]
-        )
-        == 0
-    )
-    return Twin(image, board, seed=7, options={"level": 3}, files=contents(folder))
+CASES = [(image, board) for board in board_names() for image in images_for(board)]
+CASES.append((CIRCUITPYTHON_9, "pico_ssd1306"))
 
 
-def win_flip(twin):
-    twin.press("#")
-    while not twin.simulator.result:
-        twin.press(current(twin.simulator).game.hint())
+@pytest.mark.parametrize(("image", "board"), CASES, indirect=["image"], ids=str)
+def test_flip_is_won_and_the_score_and_a_half_played_round_survive_a_power_cut(
+    image, board, tmp_path
+):
+    command = ["bundle", "--board", board, "--runtime", image.runtime.name, "--out", str(tmp_path)]
+    assert main([*command, "--seed", "7", "--option", "start=110100000"]) == 0
+    twin = Twin(image, contents(tmp_path), Simulator(board, seed=7, options={"start": "110100000"}))
+    for key in "#1":
+        twin.press(key)
     assert twin.simulator.result == "win"
-    assert twin.pico.face == twin.simulator.face
-
-
-def test_a_bundle_boots_and_flip_is_won_on_the_keypad(image, board, tmp_path):
-    twin = bundled_twin(image, board, tmp_path)
-    win_flip(twin)
+    # Magic's answer to a corner is the one that does not depend on the deal.
     for key in "**6#1":
         twin.press(key)
-    assert "O" in twin.simulator.cells
+    assert current(twin.simulator).game.board == "X...O...."
+
+    twin.wait(2000)
+    twin.power_cycle()
+    for key in "2**4#*4#":
+        twin.press(key)
+    assert twin.simulator.view.lines == ("Played 1", "Won 1")
     assert twin.pico.keypad.fights == 0
     assert b"Traceback" not in twin.pico.serial
 
     twin.pico.send(b"\x03")
     twin.pico.run_until(lambda: b"KeyboardInterrupt" in twin.pico.serial, 500)
-
-
-@pytest.mark.parametrize("image", [CIRCUITPYTHON_9], indirect=True, ids=str)
-def test_the_deepest_screens_fit_circuitpython_9s_stack(image, tmp_path):
-    twin = bundled_twin(image, "pico_ssd1306", tmp_path)
-    win_flip(twin)
-    for key in "**6#1*444#4#7#*44#":
-        twin.press(key)
-    assert b"Traceback" not in twin.pico.serial

@@ -5,8 +5,6 @@ from types import SimpleNamespace
 
 from tests.fakes.circuit import module
 
-ENODEV = 19
-
 
 class Pin(int):
     pass
@@ -64,17 +62,22 @@ def modules(circuit):
         assert all(isinstance(pin, Pin) for pin in pins)
         circuit.claim(*pins)
 
-    class KeyMatrix:
-        def __init__(self, row_pins, column_pins, *, interval, max_events):
-            assert (*row_pins, *column_pins) == circuit.keypad_pins
-            assert int(interval * 1024) == 1
-            claim(*row_pins, *column_pins)
+    class Keys:
+        def __init__(self, pins, *, value_when_pressed, interval, max_events):
+            assert not value_when_pressed
+            claim(*pins)
+            self._pins, self._ticks = pins, int(interval * 1024)
+            assert self._ticks >= 1
             self.events = EventQueue(max_events)
-            self._down = circuit.keypad.scan()  # keys down at the start give no press
-            circuit.every_ms.append(self._scan)
+            self._down = circuit.keypad.scan(pins)  # keys down at the start give no press
+            circuit.every_ms.append(self._tick)
+
+        def _tick(self):
+            if circuit.now % self._ticks == 0:
+                self._scan()
 
         def _scan(self):
-            down = circuit.keypad.scan()
+            down = circuit.keypad.scan(self._pins)
             for key in range(12):
                 if (down ^ self._down) >> key & 1:
                     self.events.record(key, bool(down >> key & 1), ticks_ms())
@@ -85,8 +88,13 @@ def modules(circuit):
             self._scan()
 
         def deinit(self):
-            circuit.every_ms.remove(self._scan)
-            circuit.claimed -= set(circuit.keypad_pins)
+            circuit.every_ms.remove(self._tick)
+            circuit.claimed -= set(self._pins)
+
+    class KeyMatrix(Keys):
+        def __init__(self, row_pins, column_pins, **settings):
+            assert (len(row_pins), len(column_pins)) == (4, 3)
+            super().__init__([*row_pins, *column_pins], value_when_pressed=False, **settings)
 
     class PWMOut:
         def __init__(self, pin, *, frequency, variable_frequency):
@@ -96,7 +104,7 @@ def modules(circuit):
 
         def _set_duty(self, duty):
             assert self.frequency > 0
-            circuit.sound(self._pin, self.frequency if duty else 0)
+            circuit.pwm(self._pin, self.frequency, duty)
 
         duty_cycle = property(fset=_set_duty)
 
@@ -108,7 +116,7 @@ def modules(circuit):
             claim(pin)
             self._pin, self._is_output = pin, False
 
-        def switch_to_output(self, value):
+        def switch_to_output(self, value=False):
             self._is_output = True
             self.value = value
 
@@ -117,25 +125,33 @@ def modules(circuit):
             self._is_output = False
             circuit.drive(self._pin, None)
 
-        def _set_value(self, value):
+        @property
+        def value(self):
+            return circuit.read(self._pin)
+
+        @value.setter
+        def value(self, value):
             if not self._is_output:
                 raise AttributeError("Cannot set value when direction is input.")
-            circuit.drive(self._pin, int(value))
+            circuit.drive(self._pin, bool(value))
 
-        value = property(fset=_set_value)
+        def deinit(self):
+            circuit.claimed.remove(self._pin)
 
     class I2C(Lockable):
         def __init__(self, scl, sda, *, frequency):
+            if not circuit.chip.connected:
+                raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
             claim(scl, sda)
             circuit.open_i2c(sda, scl, frequency)
 
         def probe(self, address):
             self.require_lock()
-            return address == circuit.chip.address
+            return circuit.answers(address)
 
         def writeto(self, address, buffer):
             self.require_lock()
-            circuit.i2c_write(address, buffer, ENODEV)
+            circuit.i2c_write(address, buffer)
 
         def deinit(self):
             circuit.claimed -= {circuit.board.SDA, circuit.board.SCL}
@@ -145,7 +161,7 @@ def modules(circuit):
             claim(clock, MOSI)
             self._pins = clock, MOSI
 
-        def configure(self, *, baudrate):
+        def configure(self, *, baudrate, polarity, phase, bits=8):
             self.require_lock()
             circuit.open_spi(*self._pins, baudrate)
 
@@ -153,13 +169,43 @@ def modules(circuit):
             self.require_lock()
             circuit.spi_write(data)
 
+    def neopixel_write(pin, colours):
+        assert pin._pin == circuit.board.KEY_LIGHTS
+        circuit.key_lights = bytes(colours)
+
+    def built_in(name):
+        """The MacroPad's display, as CircuitPython's own board set-up makes it."""
+        if name != "DISPLAY":
+            raise AttributeError(name)
+        from busdisplay import BusDisplay
+        from fourwire import FourWire
+
+        wiring = circuit.board
+        spi = SPI(Pin(wiring.SCK), MOSI=Pin(wiring.MOSI))
+        bus = FourWire(spi, command=Pin(wiring.DC), chip_select=Pin(wiring.SELECT), baudrate=10**7)
+
+        class WholeFrames(BusDisplay):
+            """Blinka, unlike CircuitPython, sends this chip a wrong column past the 16th."""
+
+            def refresh(self):
+                self._core.full_refresh = True
+                return super().refresh()
+
+        return WholeFrames(
+            bus, b"", width=128, height=64, colstart=2, color_depth=1, grayscale=True,
+            pixels_in_byte_share_row=False, single_byte_bounds=True, data_as_commands=True,
+            SH1107_addressing=True, auto_refresh=False,
+        )  # fmt: skip
+
     pins = SimpleNamespace(**{f"GPIO{number}": Pin(number) for number in range(30)})
     return [
-        module("microcontroller", Pin=Pin, pin=pins),
-        module("keypad", KeyMatrix=KeyMatrix, Event=Event),
+        module("microcontroller", Pin=Pin, pin=pins, nvm=circuit.nvm),
+        module("keypad", KeyMatrix=KeyMatrix, Keys=Keys, Event=Event),
         module("pwmio", PWMOut=PWMOut),
         module("digitalio", DigitalInOut=DigitalInOut, Pull=SimpleNamespace(UP="up")),
         module("busio", I2C=I2C, SPI=SPI),
+        module("neopixel_write", neopixel_write=neopixel_write),
+        module("board", __getattr__=built_in),
         module("supervisor", ticks_ms=ticks_ms),
         module("time", sleep=lambda seconds: circuit.advance(round(seconds * 1000))),
     ]

@@ -1,9 +1,10 @@
 """Strict fakes of the MicroPython modules that the port uses, as they behave on a Pico."""
 
+import random
+
 from tests.fakes.circuit import module
 
-EIO = 5
-MONO_VLSB, MONO_HLSB = 0, 3
+MONO_VLSB, RGB565, MONO_HMSB, GS2_HMSB = 0, 1, 4, 5
 
 
 class FrameBuffer:
@@ -11,20 +12,31 @@ class FrameBuffer:
         assert not memoryview(buffer).readonly
         self.buffer, self.width, self.height, self.layout = buffer, width, height, layout
         self.stride = stride or width
-        assert self._place(width - 1, height - 1)[0] < len(buffer)
+        self._get(width - 1, height - 1)  # which fails if the buffer is too small
 
-    def _place(self, x, y):
+    def _get(self, x, y):
+        if self.layout == RGB565:
+            at = 2 * (y * self.stride + x)
+            return self.buffer[at] | self.buffer[at + 1] << 8
         if self.layout == MONO_VLSB:
-            return y // 8 * self.stride + x, 1 << y % 8
-        return y * ((self.stride + 7) // 8) + x // 8, 0x80 >> x % 8
+            return self.buffer[y // 8 * self.stride + x] >> y % 8 & 1
+        bits = 1 if self.layout == MONO_HMSB else 2
+        at, shift = divmod(x * bits, 8)
+        return self.buffer[y * ((self.stride * bits + 7) // 8) + at] >> shift & (1 << bits) - 1
 
-    def blit(self, source, left, top):
+    def _set(self, x, y, value):
+        if self.layout == RGB565:
+            at = 2 * (y * self.stride + x)
+            self.buffer[at : at + 2] = value.to_bytes(2, "little")
+        else:
+            at = y // 8 * self.stride + x
+            self.buffer[at] = self.buffer[at] & ~(1 << y % 8) | value << y % 8
+
+    def blit(self, source, left, top, key=-1, palette=None):
         for x in range(max(0, left), min(self.width, left + source.width)):
             for y in range(max(0, top), min(self.height, top + source.height)):
-                (index, bit), (at, mask) = self._place(x, y), source._place(x - left, y - top)
-                self.buffer[index] = self.buffer[index] & ~bit | (
-                    bit if source.buffer[at] & mask else 0
-                )
+                value = source._get(x - left, y - top)
+                self._set(x, y, palette._get(value, 0) if palette else value)
 
 
 def modules(circuit):
@@ -32,7 +44,8 @@ def modules(circuit):
         IN, OUT, OPEN_DRAIN, PULL_UP = "in", "out", "open drain", "pull up"  # and no pull-down
 
         def __init__(self, number, mode=None, pull=None, *, value=None):
-            circuit.claim(number)
+            if not isinstance(number, int):
+                raise ValueError("unknown named pin")
             self.number = number
             if mode:
                 self.init(mode, pull, value=value)
@@ -46,18 +59,22 @@ def modules(circuit):
                 self(value)
 
         def __call__(self, level=None):
+            if level is None and self.number == 24:
+                return circuit.on_usb
             if level is None:
                 assert self.pull == Pin.PULL_UP, "the pin is floating"
                 return circuit.read(self.number)
             assert self.mode != Pin.IN
-            circuit.drive(self.number, None if level and self.mode == Pin.OPEN_DRAIN else level)
+            circuit.drive(
+                self.number, None if level and self.mode == Pin.OPEN_DRAIN else bool(level)
+            )
             return None
 
     class PWM:
         def __init__(self, pin, *, freq, duty_u16):
             self._pin = pin
             self.freq(freq)
-            self.duty_u16(duty_u16)
+            assert duty_u16 == 0
 
         def freq(self, hertz):
             if hertz < 8:
@@ -65,7 +82,7 @@ def modules(circuit):
             self._hertz = hertz
 
         def duty_u16(self, duty):
-            circuit.sound(self._pin.number, self._hertz if duty else 0)
+            circuit.pwm(self._pin.number, self._hertz, duty)
 
     class I2C:
         def __init__(self, controller, *, sda, scl, freq):
@@ -73,10 +90,10 @@ def modules(circuit):
             circuit.open_i2c(sda.number, scl.number, freq)
 
         def writeto(self, address, data):
-            circuit.i2c_write(address, data, EIO)
+            circuit.i2c_write(address, data)
 
     class SPI:
-        def __init__(self, controller, *, baudrate, sck, mosi, miso):
+        def __init__(self, controller, *, baudrate, polarity, phase, sck, mosi, miso):
             assert (controller, miso) == (0, None)
             circuit.open_spi(sck.number, mosi.number, baudrate)
 
@@ -95,8 +112,31 @@ def modules(circuit):
     def idle():
         circuit.advance(1)
 
+    def lightsleep(ms):
+        """It must be timed, and may end early."""
+        assert 1 < ms < 4_000_000
+        assert not (circuit.on_usb or circuit.hertz or circuit.chip.backlight or circuit.every_ms)
+        circuit.light_sleeps += 1
+        circuit.advance(random.Random(circuit.now).randint(1, ms))
+
     return [
-        module("machine", Pin=Pin, PWM=PWM, I2C=I2C, SPI=SPI, Timer=Timer, idle=idle),
+        module(
+            "machine",
+            Pin=Pin,
+            PWM=PWM,
+            I2C=I2C,
+            SPI=SPI,
+            Timer=Timer,
+            idle=idle,
+            lightsleep=lightsleep,
+        ),
         module("time", ticks_ms=lambda: circuit.now % 2**30, sleep_ms=circuit.advance),
-        module("framebuf", FrameBuffer=FrameBuffer, MONO_VLSB=MONO_VLSB, MONO_HLSB=MONO_HLSB),
+        module(
+            "framebuf",
+            FrameBuffer=FrameBuffer,
+            MONO_VLSB=MONO_VLSB,
+            RGB565=RGB565,
+            MONO_HMSB=MONO_HMSB,
+            GS2_HMSB=GS2_HMSB,
+        ),
     ]

@@ -10,7 +10,7 @@ from tests.helpers import shows
 
 
 def card_holds(sim, number):
-    card = " ".join(sim.text[:-1])
+    card = " ".join(sim.text[:-1]) if sim.view.items else sim.text[1].split("?")[0]
     if "odd?" in card:
         return number % 2 == 1
     runs = re.findall(r"(\d+)(?:-(\d+))?", card)
@@ -21,7 +21,6 @@ def card_holds(sim, number):
 
 def ask(mode, number, lies=()):
     sim = Simulator(game="magician", options={"mode": mode})
-    sim.wait(2000)
     for card in range(9 if mode == "liar" else 5):
         sim.press("01"[card_holds(sim, number) != (card in lies)])
     assert not re.search(r"\d", "".join(sim.text))
@@ -65,14 +64,14 @@ def test_no_card_at_all_gets_a_friendly_message():
 def test_a_long_card_pages_in_a_loop_and_4_and_6_turn_it():
     lcd, digits = (Simulator(board, "magician") for board in ("pico_lcd1602", "pico_tm1637"))
     lcd.press("000")
-    pages = [line.encode() for line in lcd.text[:-1]]
-    assert len(pages) == 3
-    for action, page in (("6", 1), (2500, 2), (2500, 0), ("4", 2), ("4", 1)):
+    pages = [line.ljust(16).encode() for line in lcd.text[:-1]]
+    assert len(pages) == 4
+    for action, page in (("6", 1), (2500, 2), (5000, 0), ("4", 3), ("4", 2)):
         lcd.press(action) if isinstance(action, str) else lcd.wait(action)
         assert lcd.face.lines[0] == pages[page]
 
-    digits.press("06")
-    assert digits.text[:3] == ["8-15", "24-", "-31"]
+    digits.press("066")
+    assert digits.text[:4] == ["Crdb", "8-15", "24-", "-31"]
     assert digits.face.digits == bytes(FONT[each] for each in "24- ")
 
 

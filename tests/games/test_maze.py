@@ -80,6 +80,7 @@ def test_the_room_shows_its_walls_and_a_wall_costs_the_step():
 def test_four_digits_draw_the_room_as_a_box():
     sim = Simulator("pico_tm1637", "maze", seed=3)
     for _ in range(6):
+        sim.wait(700)
         bars = {"2": 0x01, "6": 0x06, "8": 0x08, "4": 0x30}
         assert sim.face.digits[0] == sum(
             bars[key] for key in bars if sim.cells[int(key) - 1] == "1"
@@ -92,12 +93,12 @@ def test_each_players_map_follows_their_own_steps(size):
     for seed in range(12):
         sim = Simulator("pico_ssd1306", "maze", seed, {"size": size, "players": 2})
         while not sim.result:
-            (room,) = [each for each in "".join(sim.console.view.rooms) if each.isupper()]
+            (room,) = [each for each in "".join(sim.view.rooms) if each.isupper()]
             walls = sum(
                 1 << side for side, key in enumerate("2684") if sim.cells[int(key) - 1] == "1"
             )
             assert ord(room) - ord("A") == walls
-            rows = [row.ljust(7) for row in sim.console.view.rooms] + [" " * 7]
+            rows = [row.ljust(7) for row in sim.view.rooms] + [" " * 7]
             y = next(at for at, row in enumerate(rows) if room in row)
             for key, (right, down) in STEPS.items():
                 if sim.cells[int(key) - 1] == "0":

@@ -183,7 +183,7 @@ def test_magic_shows_its_numbers_and_the_winning_sum():
     sim.press("1")
     assert sim.text == ["X: 8", "O: 5"]
     sim.press("24")
-    assert (sim.result, sim.text[0], sim.console.view.marked) == ("lose", "6+5+4=15", "357")
+    assert (sim.result, sim.text[0], sim.view.marked) == ("lose", "6+5+4=15", "357")
 
 
 @pytest.mark.parametrize("game", ["tictactoe", "iq"])

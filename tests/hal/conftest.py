@@ -6,7 +6,7 @@ import pytest
 from firmware.main import boot
 from host_sim.choices import load_board
 from keycade.runtimes import RUNTIMES
-from tests.fakes.circuit import Circuit
+from tests.fakes.circuit import StrictCircuit
 
 BLINKA = (
     "displayio",
@@ -15,6 +15,7 @@ BLINKA = (
     "fourwire",
     "bitmaptools",
     "adafruit_displayio",
+    "adafruit_st7789",
 )
 
 
@@ -22,7 +23,7 @@ class Device:
     """A real port, on fake hardware modules."""
 
     def __init__(self, runtime, board, monkeypatch):
-        self.circuit = Circuit(load_board(board))
+        self.circuit = StrictCircuit(load_board(board))
         fakes = importlib.import_module(f"tests.fakes.{runtime}").modules(self.circuit)
         for fake in fakes:
             if fake.__name__ != "time":
@@ -33,7 +34,14 @@ class Device:
         self.port_class = getattr(module, f"{RUNTIMES[runtime].title}Port")
 
     def new_port(self):
+        """As after a reload, which frees every pin but a display's."""
+        self.circuit.every_ms.clear()
+        self.circuit.claimed &= {16, 17} if self.circuit.board.DISPLAY == "ssd1306" else set()
         self.port = self.port_class(self.circuit.board)
+        return self.port
+
+    def scanning_port(self):
+        self.new_port().start_scanning(self.port.key_pins, False)
         return self.port
 
     def boot(self, **start):
@@ -58,10 +66,11 @@ def runtime(request):
 
 
 @pytest.fixture
-def device(runtime, monkeypatch):
+def device(runtime, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # MicroPython's root
     yield lambda board="pico_max7219": Device(runtime, board, monkeypatch)
     if "displayio" in sys.modules:
         sys.modules["displayio"].release_displays()
     for name in list(sys.modules):
-        if name.startswith((f"hal.{runtime}.", *BLINKA)):
+        if name.startswith((f"hal.{runtime}", *BLINKA)):
             del sys.modules[name]

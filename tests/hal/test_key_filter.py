@@ -5,6 +5,7 @@ import pytest
 
 from hal.key_filter import TICKS_MASK, KeyFilter
 from host_sim.chips.keypad import Keypad
+from host_sim.choices import load_board
 
 KEYS = "123456789*0#"
 RECTANGLES = [
@@ -17,7 +18,7 @@ class Scanned:
     """The filter behind a scanner that reads the keypad a row at a time, once a millisecond."""
 
     def __init__(self, now=0):
-        self.keypad, self.filter = Keypad("phone"), KeyFilter("phone")
+        self.keypad, self.filter = Keypad(load_board("pico_lcd1602")), KeyFilter("phone")
         self.now, self.last, self.pressed = now, 0, ""
 
     def scan(self, closing="", before_row=0):
@@ -25,7 +26,7 @@ class Scanned:
         for row in range(4):
             for key in closing if row == before_row else "":
                 self.keypad.set(key, True)
-            down |= self.keypad.read_row(row)
+            down |= self.keypad.read_row(self.keypad.pins, row)
         if down != self.last:
             self.filter.scan(down, self.now & TICKS_MASK)
         self.pressed += self.filter.take(self.now & TICKS_MASK)

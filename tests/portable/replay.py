@@ -1,21 +1,22 @@
-"""Plays a key script on any Python, and prints every byte and note that leaves the firmware."""
+"""Plays a key script on any Python, and prints a checksum of all that leaves the firmware."""
 
 import binascii
 import json
 import sys
 
 from firmware.main import boot
-from hal.ports import Bus, Pin, Port
+from hal.ports import Bus, Pin, Port, Storage
 
 
-class Recorder(Port, Bus):
+class Recorder(Port, Bus, Storage):
+    room = 300
     now = 0
     entropy = 0
     waiting = ""
 
     def __init__(self, board):
+        self.sent = 0
         super().__init__(board)
-        self.sent = bytearray()
 
     def ticks(self):
         return self.now
@@ -24,33 +25,50 @@ class Recorder(Port, Bus):
         keys, self.waiting = self.waiting, ""
         return keys
 
-    def pause(self, ms):
+    def pause(self, ms=0):
         pass
+
+    collect_garbage = pause
 
     def random_bytes(self, count):
         self.entropy += 7919
         return self.entropy.to_bytes(count, "big")
 
     def tone(self, hertz):
-        self.sent += hertz.to_bytes(2, "big")
+        self.write(hertz.to_bytes(2, "big"))
 
     def write(self, data):
-        self.sent += data
+        self.sent = binascii.crc32(data, self.sent)
 
-    def i2c(self, hertz):
+    replace = light_keys = write
+
+    def append(self, offset, data):
+        self.write(data)
+
+    def read(self):
+        return b""
+
+    def i2c(self, *settings):
         return self
 
-    spi = i2c
+    spi = storage = i2c
+
+    def start_scanning(self, *settings):
+        pass
+
+    stop_scanning = start_scanning
 
     def pin(self, number):
         return RecordedPin(self, number)
 
-    def canvas(self, pages, width):
+    pwm = pin
+
+    def canvas(self):
         if sys.implementation.name == "micropython":
             from hal.micropython.canvas import FramebufCanvas as Canvas
         else:
             from host_sim.canvas import HostCanvas as Canvas
-        return Canvas(pages, width)
+        return Canvas()
 
     def report(self, error):
         raise error
@@ -58,13 +76,10 @@ class Recorder(Port, Bus):
 
 class RecordedPin(Pin):
     def __init__(self, recorder, number):
-        self.write = lambda level: recorder.write(bytes((4 * number + level,)))
-
-    def release(self):
-        self.write(2)
-
-    def take_low(self):
-        self.write(3)
+        self.write = self.drive = lambda level: recorder.write(bytes((number, level != 0)))
+        self.release = lambda: recorder.write(bytes((number, 2)))
+        self.set = lambda hertz, duty: recorder.write(duty.to_bytes(2, "big"))
+        self.read = lambda: number != getattr(recorder.board, "DIO", None)
 
 
 def replay(board, start, script):
@@ -75,9 +90,9 @@ def replay(board, start, script):
         port.now += 170 if step == "." else 80
         port.waiting = step.strip(".")
         console.step()
-        text = "|".join(console.layout.text(console.view))
-        yield "%s %s [%s] %08x" % (step, console.view.grid, text, binascii.crc32(port.sent))
-        port.sent = bytearray()
+        text = "|".join(console.monitor.layout.text(console.monitor.view))
+        yield "%s %s [%s] %08x" % (step, console.monitor.view.grid, text, port.sent)
+        port.sent = 0
 
 
 if __name__ == "__main__":

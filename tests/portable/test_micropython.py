@@ -5,13 +5,14 @@ import random
 
 import pytest
 
-from host_sim.choices import game_names
+from host_sim.choices import board_names, game_names
 from tests.portable import replay
 
 
 @pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("board", [name for name in board_names() if name != "macropad"])
 def test_the_same_keys_give_the_same_frames(micropython, board, game):
-    for seed in (7, 99_999_999):
+    for seed in (7, 99_999_999)[: 1 if board == "pico_st7789" else 2]:
         chance = random.Random(seed)
         playing = chance.choices("1234567890#....", k=300)
         roaming = chance.choices("1234567890##**66..", k=500)

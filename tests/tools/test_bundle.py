@@ -40,14 +40,20 @@ def imports(path):
     [("circuitpython", "code.py", "micropython"), ("micropython", "main.py", "circuitpython")],
 )
 def test_a_bundle_holds_one_runtime_and_one_board(tmp_path, board, runtime, entry, other):
+    if (board, runtime) == ("macropad", "micropython"):
+        assert (bundle(tmp_path, board, runtime), contents(tmp_path)) == (2, {})
+        return
     assert bundle(tmp_path, board, runtime) == 0
     files = contents(tmp_path)
-    needs_adafruit = (board, runtime) == ("pico_ssd1306", "circuitpython")
+    needs_adafruit = board in ("pico_ssd1306", "pico_st7789") and runtime == "circuitpython"
     expected = {entry, "keycade.json", "boards", "firmware", "hal"} | (
         {"lib"} if needs_adafruit else set()
     )
     assert {name.split("/")[0] for name in files} == expected
-    assert {name for name in files if name.startswith("boards/p")} == {f"boards/{board}.py"}
+    assert {name for name in files if name.startswith("boards/")} == {
+        "boards/__init__.py",
+        f"boards/{board}.py",
+    }
     assert not [name for name in files if other in name or "pycache" in name]
     assert set(json.loads(files["keycade.json"])["files"]) == set(files) - {"keycade.json"}
 

@@ -16,7 +16,7 @@ from keycade.cli import main
         ("--board ../os", ["../os", "pico_lcd1602"]),
         ("--game chess", ["chess", *game_names()]),
         ("--game flip --option iq=3", ["iq", "level", "classic", "sound"]),
-        ("--option speed=3", ["speed", "level", "iq", "sound"]),
+        ("--option colour=3", ["colour", "level", "iq", "sound"]),
         ("--game flip --option level=10", ["level", "10", "0, 1, 2, 3, 4, 5, 6, 7, 8, 9"]),
         ("--game flip --option level=", ["level", "0, 1"]),
         ("--game flip --option start=1101", ["1101", "nine cells"]),
@@ -62,7 +62,9 @@ def test_an_unknown_key_is_refused_before_any_is_pressed():
 
 
 def test_with_no_game_named_an_option_goes_to_the_games_that_can_use_it():
-    assert check_start(None, None, {"start": "x...o....", "sound": False}) == {
+    start = check_start(None, None, {"start": "x...o....", "sound": False})
+    del start["install"]
+    assert start == {
         "options": {"iq": {"start": "X...O...."}},
         "settings": {"sound": "off"},
     }

@@ -40,8 +40,8 @@ def flash(drive, board="pico_max7219"):
 
 def test_the_drive_is_found_and_gets_the_bundle(drive, plug_in, tmp_path):
     plug_in([tmp_path, drive], [("/dev/modem", 0x1234, 1), ("/dev/pico2", 0x2E8A, 0x000B)])
-    assert main(["flash", "--board", "pico_ssd1306", "--game", "iq", "--seed", "4"]) == 0
-    bundle(tmp_path / "out", "pico_ssd1306", "circuitpython", "--game", "iq", "--seed", "4")
+    assert main(["flash", "--board", "pico_ssd1306"]) == 0
+    bundle(tmp_path / "out", "pico_ssd1306", "circuitpython")
     (drive / "boot_out.txt").unlink()
     assert contents(drive) == contents(tmp_path / "out")
 

@@ -1,0 +1,1 @@
+"""The save format, which docs/saves.md describes. One serves both runtimes and the simulator."""

@@ -1,0 +1,110 @@
+"""The self-test: lights the whole display, plays a scale, and learns how the keypad is wired.
+
+It stops the scanner and tries every pair of pins, since most orders of the seven wires hide some
+keys from a scanner.
+"""
+
+from firmware.screens.screen import Screen
+from firmware.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.console import Console
+    from firmware.screens.screen import Answer
+
+    Pair = tuple[int, int]
+
+_HOLD, _LAMPS, _NUMBERS, _KEYS = range(4)
+_STAGE_MS = (3000, 1800, 2500, 15_000)  # for the keys, that is the wait for each one
+_POLL_MS = 10
+_SETTLE_MS = 25
+_SCALE = (523, 200, 587, 200, 659, 200, 698, 200, 784, 200, 880, 200, 988, 200, 1047, 300)
+_READINGS = {"*": "StAr", "#": "HASH"}
+
+
+def wiring(pairs: "list[Pair]") -> list[int] | None:
+    """From the pins that each key joins, finds those of the four rows and then the three columns."""
+    lines = [pairs[at : at + 3] for at in (0, 3, 6, 9)] + [pairs[at::3] for at in (0, 1, 2)]
+    found = [pin for line in lines for pin in line[0] if all([pin in pair for pair in line])]
+    return found if sorted(found) == list(range(7)) else None
+
+
+class SelfTest(Screen):
+    def __init__(self, console: "Console", held: bool = False) -> None:
+        super().__init__(console)
+        console.port.stop_scanning()
+        self._stage = _HOLD if held else _LAMPS
+        self._left = _STAGE_MS[self._stage]
+        self._pairs: list[Pair] = []
+        self._open_for = 0  # so the key that started the test is no answer
+
+    def view(self) -> View:
+        if self._stage == _HOLD:
+            view = View(("Keep holding", "for a self-test"), "HOLd")
+        elif self._stage == _LAMPS:
+            view = View(("", ""), "8")
+            view.pattern = "lamps"
+        elif self._stage == _NUMBERS:
+            view = View(("1234567890123456", "ABCDEFGHIJKLMNOP"), "1")
+            view.pattern = "numbers"
+        else:
+            again, place = divmod(len(self._pairs), 12)
+            key = self.console.port.key_filter.legend[place]
+            lines = ("Press key " + key, "Again, to check" if again else "%d of 12" % (place + 1))
+            view = View(lines, _READINGS.get(key, "Pr " + key))
+        view.title = "Self-test"
+        return view
+
+    def press(self, key: str) -> None:
+        """Only a key that was scanned before the test began can come this way."""
+
+    def patience(self) -> int:
+        return _POLL_MS
+
+    def advance(self, elapsed: int) -> "Answer":
+        joined = self.console.port.joined_pins()
+        is_new = len(joined) == 1 and self._open_for >= _SETTLE_MS
+        self._open_for = 0 if joined else self._open_for + elapsed
+        self._left -= elapsed
+        if self._stage == _HOLD and self._open_for >= _SETTLE_MS:
+            self._close()
+            return ""
+        if is_new:
+            self.console.touch()
+            return self._learn(joined[0]) if self._stage == _KEYS else self._go_to(_KEYS)
+        if self._left > 0:
+            return None
+        if self._stage == _KEYS:
+            return self._finish(("No key came.", "Nothing changed"), "no CHAnGE", "bad")
+        return self._go_to(self._stage + 1)
+
+    def _go_to(self, stage: int) -> "Answer":
+        self._stage, self._left = stage, _STAGE_MS[stage]
+        return _SCALE if stage == _NUMBERS else "key"
+
+    def _learn(self, pair: "Pair") -> "Answer":
+        pairs, port = self._pairs, self.console.port
+        agrees = pair not in pairs if len(pairs) < 12 else pair == pairs[len(pairs) - 12]
+        pairs.append(pair)
+        order = wiring(pairs[:12]) if len(pairs) >= 12 and port.has_matrix else []
+        if not agrees or order is None:
+            return self._finish(("Wrong key.", "Nothing changed"), "no CHAnGE", "bad")
+        if len(pairs) < 24:
+            return self._go_to(_KEYS)
+        if order:
+            settings = self.console.profile.settings
+            settings["pins"] = port.key_pins
+            settings["wiring"] = tuple([port.key_pins[place] for place in order])
+        return self._finish(("All keys work", "and are learned"), "GOOd", "win")
+
+    def _finish(self, lines: tuple[str, str], reading: str, cue: str) -> str:
+        self._close()
+        self.console.notify(lines, reading)
+        return cue
+
+    def _close(self) -> None:
+        port = self.console.port
+        self.console.close()
+        # The key that is still down must not be taken for a press when scanning starts again.
+        port.key_filter.ignore_held(port.ticks())
+        self.console.scan_keys()

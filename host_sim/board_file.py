@@ -1,0 +1,178 @@
+"""Reads and checks a user's own board file. It is read as data, and never run."""
+
+import ast
+import difflib
+import importlib
+from collections.abc import Iterator
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, cast
+
+from hal.board import Board
+from hal.drivers.lcd1602 import BACKPACKS
+from hal.key_filter import LEGENDS
+from host_sim.errors import BadChoiceError
+
+Fields = dict[str, Any]
+
+_DISPLAYS = ("lcd1602", "ssd1306", "ht16k33", "max7219", "tm1637", "st7789")
+_FREE_PINS = (*range(23), 26, 27, 28)
+_OWN_USES = {23: "its regulator", 24: "sensing USB power", 25: "its LED", 29: "sensing its supply"}
+_PIN_FIELDS = (
+    "SDA",
+    "SCL",
+    "SCK",
+    "MOSI",
+    "SELECT",
+    "DC",
+    "RESET",
+    "BACKLIGHT",
+    "DIO",
+    "CLK",
+    "PIEZO",
+)
+_PIN_LISTS = {"KEYPAD_ROWS": 4, "KEYPAD_COLUMNS": 3}
+_DIGIT_COUNTS = {"tm1637": (4, 6), "max7219": (4, 5, 6, 7, 8)}
+
+
+def fields_of(board: object) -> Fields:
+    return {name: value for name, value in vars(board).items() if name.isupper()}
+
+
+def read_board(path: Path) -> Board:
+    """A field that the file leaves out is as on the standard board for its display."""
+    try:
+        given = _assignments(path)
+        display = given.get("DISPLAY")
+        if display not in _DISPLAYS:
+            _unknown_fields(given, ["DISPLAY"], only_near=True)
+            raise BadChoiceError(
+                f"DISPLAY is {display!r}; set it to one of {_listed(map(repr, _DISPLAYS))}"
+            )
+        fields = fields_of(importlib.import_module(f"boards.pico_{display}"))
+        _unknown_fields(given, list(fields))
+        if display == "tm1637" and given.get("DIGITS") == 6:
+            fields["DIGIT_ORDER"] = tuple(range(6))
+        fields |= {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in given.items()
+        }
+        if type(fields.get("I2C_ADDRESS")) is int:
+            fields["I2C_ADDRESS"] = (fields["I2C_ADDRESS"],)
+        for check in (_value_faults, _pin_faults, _bus_faults):
+            for fault in check(fields):
+                raise BadChoiceError(fault)
+    except BadChoiceError as fault:
+        raise BadChoiceError(f"{path}: {fault}") from None
+    return cast(Board, SimpleNamespace(__doc__=f"the board in {path.name}", **fields))
+
+
+def _assignments(path: Path) -> Fields:
+    try:
+        statements = ast.parse(path.read_bytes()).body
+    except (SyntaxError, ValueError) as error:
+        raise BadChoiceError(
+            f"{error}; save it as UTF-8, with one FIELD = value on each line"
+        ) from None
+    given = {}
+    for statement in statements:
+        match statement:
+            case ast.Expr(value=ast.Constant(value=str())):
+                continue
+            case ast.Assign(targets=[ast.Name(id=name)], value=value):
+                if name in given:
+                    raise BadChoiceError(
+                        f"{name} is set twice; remove line {statement.lineno} or the other"
+                    )
+                try:
+                    given[name] = ast.literal_eval(value)
+                except (ValueError, TypeError):
+                    raise BadChoiceError(
+                        f"{name} is {ast.unparse(value)}; give a pin as its number alone, such as"
+                        " 16 for GP16, and put a word in quotes"
+                    ) from None
+            case _:
+                raise BadChoiceError(f"line {statement.lineno} is not FIELD = value; remove it")
+    return given
+
+
+def _unknown_fields(given: Fields, known: list[str], only_near: bool = False) -> None:
+    for name in given:
+        if name not in known:
+            near = difflib.get_close_matches(name.upper(), known, 1, 0.75)
+            if near:
+                raise BadChoiceError(f"{name} is not a field; did you mean {near[0]}?")
+            if not only_near:
+                raise BadChoiceError(
+                    f"{name} is not a field for this display; use {_listed(known)}"
+                )
+
+
+def _value_faults(fields: Fields) -> Iterator[str]:
+    choices = {
+        "KEYPAD_LEGEND": tuple(LEGENDS),
+        "BACKPACK": tuple(BACKPACKS),
+        "DIGITS": _DIGIT_COUNTS.get(fields["DISPLAY"], ()),
+    }
+    for name, allowed in choices.items():
+        if name in fields and (fields[name] not in allowed or isinstance(fields[name], float)):
+            yield f"{name} is {fields[name]!r}; set it to one of {_listed(map(repr, allowed))}"
+    if "DIGIT_ORDER" in fields:
+        order, straight = fields["DIGIT_ORDER"], tuple(range(fields["DIGITS"]))
+        if not _are_numbers(order) or tuple(sorted(order)) != straight:
+            yield f"DIGIT_ORDER is {order!r}; give each of {straight} once, in any order"
+    if "I2C_ADDRESS" in fields:
+        addresses = fields["I2C_ADDRESS"]
+        if not (
+            _are_numbers(addresses) and addresses and all(0x08 <= at <= 0x77 for at in addresses)
+        ):
+            yield "I2C_ADDRESS is out of range; give a 7-bit address, 0x08 to 0x77 (halve an 8-bit one)"
+    for name, count in _PIN_LISTS.items():
+        if not _are_numbers(fields[name]) or len(fields[name]) != count:
+            yield f"{name} is {fields[name]!r}; give {count} pin numbers in brackets"
+
+
+def _pin_faults(fields: Fields) -> Iterator[str]:
+    uses = [(name, pin) for name in _PIN_LISTS for pin in fields[name]]
+    uses += [(name, fields[name]) for name in _PIN_FIELDS if name in fields]
+    taken: dict[int, str] = {}
+    for name, pin in uses:
+        if (name, pin) == ("PIEZO", None):
+            continue
+        if type(pin) is not int or not 0 <= pin <= 29:
+            yield f"{name} is {pin!r}; give a GPIO number from 0 to 22 or 26 to 28"
+        free = _listed(each for each in _FREE_PINS if each not in [used for _, used in uses])
+        if pin in _OWN_USES:
+            yield f"{name} uses GP{pin}, which the Pico keeps for {_OWN_USES[pin]}; these are free: {free}"
+        if pin in taken:
+            yield f"{name} uses GP{pin}, and so does {taken[pin]}; move one to a free pin: {free}"
+        taken[pin] = name
+
+
+def _bus_faults(fields: Fields) -> Iterator[str]:
+    # Pins take turns at an I2C controller in pairs, and at an SPI controller in eights.
+    for first, second, period, role, group in (("SDA", "SCL", 2, 0, 2), ("SCK", "MOSI", 4, 2, 8)):
+        if first in fields:
+            able = [pin for pin in _FREE_PINS if pin % period == role]
+            if fields[first] not in able:
+                yield f"{first} cannot be GP{fields[first]}; use one of {_listed(able)}"
+            controller = fields[first] // group % 2
+            able = [
+                pin
+                for pin in _FREE_PINS
+                if pin % period == role + 1 and pin // group % 2 == controller
+            ]
+            if fields[second] not in able:
+                yield f"{second} cannot be GP{fields[second]} with {first} on GP{fields[first]}; use one of {_listed(able)}"
+    piezo, backlight = fields["PIEZO"], fields.get("BACKLIGHT")
+    if piezo is not None and backlight is not None and piezo // 2 % 8 == backlight // 2 % 8:
+        shared = _listed(pin for pin in _FREE_PINS if pin // 2 % 8 == piezo // 2 % 8)
+        yield f"PIEZO and BACKLIGHT share a PWM slice; move one of them off {shared}"
+
+
+def _are_numbers(value: object) -> bool:
+    return isinstance(value, tuple) and all(type(each) is int for each in value)
+
+
+def _listed(values: Any) -> str:
+    return ", ".join(map(str, values))

@@ -1,0 +1,52 @@
+"""All that is wired to the Pico, as its pins and buses meet it."""
+
+import errno
+from collections import deque
+
+from hal.board import Board
+from host_sim.chips import display_chip
+from host_sim.chips.keypad import GROUND, Keypad
+
+
+class Circuit:
+    def __init__(self, board: Board, keypad: Keypad) -> None:
+        self.board = board
+        self.keypad = keypad
+        self.chip = display_chip(board)
+        self.now = 0
+        self.tones: deque[tuple[int, int]] = deque(maxlen=256)  # when, and how many hertz
+        self.key_lights = bytes(36)  # green, red and blue for each key
+        self._driven: dict[int, bool | None] = {}
+
+    def drive(self, pin: int, high: bool | None) -> None:
+        """None lets go of the pin, and leaves it to its pull-up."""
+        self._driven[pin] = high
+        if pin in self.chip.inputs and self.chip.connected:
+            self.chip.inputs[pin](high is not False)
+
+    def read(self, pin: int) -> bool:
+        reached = self.keypad.joined(pin)
+        levels = {False if each == GROUND else self._driven.get(each) for each in reached}
+        if self.chip.connected and self.chip.pulls_low(pin):
+            levels.add(False)
+        assert not {True, False} <= levels, f"two outputs are fighting over GP{pin}"
+        return False not in levels
+
+    def pwm(self, pin: int, hertz: int, duty: int) -> None:
+        if pin == self.board.PIEZO:
+            self.tones.append((self.now, hertz if duty else 0))
+        else:
+            assert pin == self.board.BACKLIGHT
+            self.chip.backlight = duty / 0xFFFF
+
+    def answers(self, address: int) -> bool:
+        return self.chip.connected and address == self.chip.address
+
+    def i2c_write(self, address: int, data: bytes) -> None:
+        if not self.answers(address):
+            raise OSError(errno.EIO, "no answer")
+        self.chip.transfer(data)
+
+    def spi_write(self, data: bytes) -> None:
+        if self.chip.connected:
+            self.chip.transfer(data)
