@@ -4,11 +4,14 @@ BIN := .venv/bin
 STUBS := .venv/stubs
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play setup test test-device bench lint generate pictures
+.PHONY: play web setup test test-device bench lint generate pictures
 .DELETE_ON_ERROR:
 
 play: setup
 	@$(BIN)/keycade play $(ARGS)
+
+web: setup
+	@$(BIN)/keycade web $(ARGS)
 
 setup: .venv/has-keycade
 

@@ -19,7 +19,8 @@ _KEYS = {
     "iq": "05",
     "magician": "1",
     "notone": "50",
-    "maze": "0",
+    "maze": "0*666#",
+    "square": "0*666#",
     "blackjack": "0#",
     "codebreaker": "123#",
     "music": "#",
@@ -55,6 +56,7 @@ class Run:
         pico.mcu.gpio[_ANSWERED_PIN].add_listener(self._answered)
 
         pico.run_until(lambda: pico.face == self.simulator.face, 10_000)
+        pico.run(500 if image.runtime.name == "circuitpython" else 120)  # while a player reads
         pico.run_until(lambda: b"waited" in pico.serial, 1000)
         waited, probes = map(int, re.findall(rb"waited (\d+) (\d+)", pico.serial)[0])
         self.timings = Timings(boot=pico.changed_at - self._edges[0] - waited - probes)

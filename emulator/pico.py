@@ -1,6 +1,7 @@
 """An emulated Pico with a keypad and a display wired to it."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
@@ -23,10 +24,15 @@ _NANOS_PER_MS = 1_000_000
 class EmulatedPico:
     """All times are emulated milliseconds."""
 
-    def __init__(self, image: Image, board: Board, files: Files | bytes) -> None:
-        """`files` may instead be the whole content of its flash, as another left it."""
+    def __init__(
+        self, image: Image, board: Board, files: Files | bytes, uf2: Path | None = None
+    ) -> None:
+        """`files` may instead be the whole content of its flash, as another left it.
+
+        `uf2` is loaded in place of the image's own file.
+        """
         self._board = board
-        self._device = BaseDevice(board=BoardSpec(image=image.path()))
+        self._device = BaseDevice(board=BoardSpec(image=uf2 or image.path()))
         self.mcu = mcu = self._device.mcu
         offset, content = (0, files) if isinstance(files, bytes) else image.file_system(files)
         mcu.flash[offset : offset + len(content)] = content
@@ -43,6 +49,8 @@ class EmulatedPico:
         wire_display(mcu, board, self.chip, self._look)
         self.keypad = KeypadWires(mcu, Keypad(board))
 
+        self._nudge = mcu.clock.create_alarm(self._wake_if_pending)
+        self._wake_if_pending()
         mcu.core.pc = FLASH_START_ADDRESS
         if image.runtime is CIRCUITPYTHON:
             self._skip_first_waits()
@@ -82,6 +90,13 @@ class EmulatedPico:
         while self.now < 1980:
             self.mcu.clock.tick(20 * _NANOS_PER_MS)
             self.run(0.2)
+
+    def _wake_if_pending(self) -> None:
+        """rp2040py sleeps through an interrupt that came just before WFI. A real core does not."""
+        core = self.mcu.core
+        if core.waiting and core.pending_interrupts & core.enabled_interrupts:
+            core.waiting, core.interrupts_updated = False, True
+        self._nudge.schedule(0.2 * _NANOS_PER_MS)
 
     def _halt(self) -> None:
         self._device.simulator.stopped = True

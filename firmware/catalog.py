@@ -26,10 +26,6 @@ GAMES = (
 )
 
 
-def names() -> list[str]:
-    return [game[0] for game in GAMES]
-
-
 def load(name: str) -> "type[Game]":
     rules: type[Game] = __import__(_PACKAGE + "." + name, None, None, ("Rules",)).Rules
     return rules

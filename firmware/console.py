@@ -19,11 +19,11 @@ _LONGEST_UNSAVED_MS = 30_000
 
 
 class Console:
-    def __init__(self, port: Port, profile: Profile) -> None:
+    def __init__(self, port: Port, profile: Profile, games: tuple[tuple[str, ...], ...]) -> None:
         self.port = port
         self.profile = profile
         self.monitor = Monitor(port, profile.settings["brightness"])
-        self.home = Home(self)
+        self.home = Home(self, games)
         self.screens: list[Screen] = [self.home]
         self.next_deal: int | None = None  # asked for at install; otherwise chance picks
         self.dealt = False  # a new round is about to be drawn
@@ -127,7 +127,9 @@ class Console:
                 return self.monitor.tend(self.now)
             self._set_asleep(False)  # and the key is no move
         else:
-            self._respond(self.screens[-1].advance(elapsed))
+            answer = self.screens[-1].advance(elapsed)
+            if answer is not None:
+                self._respond(answer)
             for key in keys:
                 self._respond(self.screens[-1].press(key))
         if self._stale:
@@ -144,7 +146,9 @@ class Console:
                 self.port.collect_garbage()  # now, rather than in the middle of the next key
         elif self._stale and self._key_at and not self._save_at:
             self._save_at = self.now + _SAVE_AFTER_MS  # the game has moved on by itself
-        self._stale = False
+        if self._stale:
+            self._stale = False
+            self.screens[-1].drawn()
         now = self.now
         # An erase is the one moment at which a power cut loses saves. Just after a deal, a hand
         # is least likely to be on the switch.

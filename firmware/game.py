@@ -22,6 +22,11 @@ class Game:
     and Python's own containers: the console copies them for undo and for saving.
     """
 
+    # For the menu, in a game that is added from a file. Keycade's own are in catalog.py.
+    TITLE = ""
+    READING = ""
+    ABOUT: tuple[str, ...] = ()
+
     OPTIONS: "tuple[Option, ...]" = ()
     # Pages of (line, line, reading) or (line, line, reading, grid).
     HELP: tuple[tuple[str, ...], ...] = ()

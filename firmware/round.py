@@ -25,6 +25,7 @@ class Round:
         self.touched = False
         self.history: list[State] = []
         self.state: State = {}
+        self._ready: State | None = None
 
     def begin(self, rules: type[Game]) -> None:
         self.game = rules(self.options, self.record.options, self.deal, self.played)
@@ -41,12 +42,17 @@ class Round:
         self.game = rules(self.options, self.record.options, self.deal, self.played)
         for name, value in self.state.items():
             setattr(self.game, name, copy_of(value))  # the save has to keep what it had
-        self.state = {}
+        self.state, self._ready = {}, None
+
+    def get_ready(self) -> None:
+        """Copies the state for undo ahead of the next key, which then need not wait for it."""
+        self._ready = self.game.state() if self.game.UNDO else None
 
     def press(self, key: str) -> str | None:
         """Plays a key, and returns its cue."""
         game = self.game
-        before = game.state() if game.UNDO else None
+        before = self._ready or (game.state() if game.UNDO else None)
+        self._ready = None
         cue = game.press(key)
         if cue is None or cue == "bad":
             return cue
@@ -62,7 +68,7 @@ class Round:
         game.timer = max(0, game.timer - elapsed)
         if game.timer:
             return None
-        cue = game.time_up()
+        cue, self._ready = game.time_up(), None
         return self._judged(cue) if game.result else cue
 
     def hint(self) -> str:

@@ -4,6 +4,7 @@ import importlib
 import os
 import pkgutil
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -21,12 +22,18 @@ _SWITCH_WORDS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(
 )
 
 
+@dataclass(frozen=True)
+class Start:
+    wanted: dict[str, Any] = field(default_factory=dict)  # as firmware.main takes it
+    sources: dict[str, str] = field(default_factory=dict)  # of the user's own games, by module
+
+
 def board_names() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules(boards.__path__))
 
 
 def game_names() -> list[str]:
-    return catalog.names()
+    return [game[0] for game in catalog.GAMES]
 
 
 def load_board(name: str | os.PathLike[str]) -> Board:
@@ -45,30 +52,60 @@ def allowed_values(option: Option) -> str:
     return ", ".join(map(str, option.choices))
 
 
-def check_start(game: str | None, seed: object, options: Mapping[str, object]) -> dict[str, Any]:
-    """Returns the `start` that firmware.main takes.
-
-    With no game named, an option goes to every game that has it and can use the value.
-    """
-    start: dict[str, Any] = {}
+def check_start(
+    game: str | os.PathLike[str] | None,
+    seed: object,
+    options: Mapping[str, object],
+    add_games: Iterable[str | os.PathLike[str]] = (),
+) -> Start:
+    """With no game named, an option goes to every game that has it and can use the value."""
+    start, paths = Start(), [Path(each) for each in add_games]
+    if game is not None and game not in game_names() and Path(game).suffix.lower() == ".py":
+        paths.append(Path(game))
+        game = Path(game).stem
+    names = dict(zip(game_names(), game_names(), strict=True))
+    if paths:
+        names |= _add_games(start, paths)
+    wanted = start.wanted
     if game is not None:
-        _require("game", game, game_names())
-        start["game"] = game
+        _require("game", game, names)
+        wanted["game"] = names[str(game)]
     if seed is not None:
-        start["deal"] = _check_seed(seed)
-    if start or options:
-        start["install"] = int.from_bytes(os.urandom(3))
-    if not options:
-        return start
+        wanted["deal"] = _check_seed(seed)
+    if options:
+        _add_options(wanted, options, [wanted["game"]] if game else list(names.values()))
+    if wanted.keys() - {"games"}:
+        wanted["install"] = int.from_bytes(os.urandom(3))
+    return start
 
+
+def _add_games(start: Start, paths: list[Path]) -> dict[str, str]:
+    """Returns each game's module by its file's stem."""
+    from host_sim.game_file import read_game
+
+    names = {}
+    for path in {path.resolve(): path for path in paths}.values():
+        game = read_game(path)
+        module = game.entry[0]
+        if module in start.sources:
+            raise BadChoiceError(
+                f"{path} has the same name as another game that is added; rename one"
+            )
+        start.sources[module] = game.source
+        start.wanted.setdefault("games", []).append(game.entry)
+        names[path.stem] = module
+    return names
+
+
+def _add_options(wanted: dict[str, Any], options: Mapping[str, object], games: list[str]) -> None:
     owners: dict[str, list[tuple[str | None, Option]]] = {}
-    for name in [game] if game else game_names():
+    for name in games:
         for option in catalog.load(name).OPTIONS:
             owners.setdefault(option.name, []).append((name, option))
     owners |= {setting.name: [(None, setting)] for setting in SETTINGS}
 
     for name, given in options.items():
-        _require(f"option for {game}" if game else "option", name, owners)
+        _require(f"option for {games[0]}" if len(games) == 1 else "option", name, owners)
         faults = []
         for owner, option in owners[name]:
             try:
@@ -77,12 +114,11 @@ def check_start(game: str | None, seed: object, options: Mapping[str, object]) -
                 faults.append(fault)
                 continue
             if owner is None:
-                start.setdefault("settings", {})[name] = value
+                wanted.setdefault("settings", {})[name] = value
             else:
-                start.setdefault("options", {}).setdefault(owner, {})[name] = value
+                wanted.setdefault("options", {}).setdefault(owner, {})[name] = value
         if len(faults) == len(owners[name]):
             raise faults[0]
-    return start
 
 
 def _require(what: str, name: object, choices: Iterable[str]) -> None:
@@ -110,6 +146,6 @@ def _check_value(option: Option, given: object) -> int | str:
     if option.choices == OFF_ON:
         text = _SWITCH_WORDS.get(text, text)
     for choice in option.choices:
-        if str(choice) == text:
+        if str(choice).lower() == text:
             return choice
     raise BadChoiceError(f"{option.name} cannot be {given!r}; choose from {allowed_values(option)}")

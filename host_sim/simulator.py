@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import cast
 
 from firmware.main import boot
@@ -32,18 +32,23 @@ class Simulator:
     def __init__(
         self,
         board: str | os.PathLike[str] = DEFAULT_BOARD,
-        game: str | None = None,
+        game: str | os.PathLike[str] | None = None,
         seed: int | str | None = None,
         options: Mapping[str, object] | None = None,
         *,
+        add_games: Iterable[str | os.PathLike[str]] = (),
         saves: str | os.PathLike[str] | None = None,
     ) -> None:
-        self.board = load_board(board)
-        self.keypad = Keypad(self.board)
         self.nvm = Nvm()
         self._saves = saves
-        self._start = check_start(game, seed, options or {})
+        self._start = check_start(game, seed, options or {}, add_games).wanted
         self._chance = random.Random(self._start.get("deal"))
+        self.change_board(board)
+
+    def change_board(self, board: str | os.PathLike[str]) -> None:
+        """Boots another board from the same saves."""
+        self.board = load_board(board)
+        self.keypad = Keypad(self.board)
         self.power_cycle()
 
     def power_cycle(self) -> None:

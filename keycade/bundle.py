@@ -2,12 +2,11 @@
 
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any
 
 import boards
 from host_sim.board_file import fields_of
-from host_sim.choices import board_names, load_board
-from keycade.compiler import compile_source
+from host_sim.choices import Start, board_names, load_board
+from host_sim.compiler import compile_source
 from keycade.errors import UserError
 from keycade.runtimes import CIRCUITPYTHON, MICROPYTHON, RUNTIMES, Runtime
 from keycade.strip import strip
@@ -29,13 +28,15 @@ run({runtime.title}Port(board), {start!r})
 """
 
 
-def bundle(
-    board_name: str, runtime: Runtime, start: dict[str, Any], precompile: bool = True
-) -> Files:
+def require_runtime(board_name: str, runtime: Runtime) -> None:
+    if board_name == "macropad" and runtime is not CIRCUITPYTHON:
+        raise UserError(f"the MacroPad has no {runtime.title}; use --runtime circuitpython")
+
+
+def bundle(board_name: str, runtime: Runtime, start: Start, precompile: bool = True) -> Files:
     """Returns each file's content by its path on the device. Only MicroPython is precompiled."""
     board = load_board(board_name)
-    if hasattr(board, "KEY_PINS") and runtime is not CIRCUITPYTHON:
-        raise UserError(f"{board_name} runs only CircuitPython")
+    require_runtime(board_name, runtime)
     unwanted = ("hal/board.py", *(f"hal/{name}/" for name in RUNTIMES if name != runtime.name))
     own_sheets = f"{_SHEETS}{_LOOKS.get(board.DISPLAY)}_"
     files: Files = {}
@@ -51,6 +52,9 @@ def bundle(
             elif path.suffix == ".bin":
                 files[name] = path.read_bytes()
 
+    files |= {
+        f"firmware/games/{name}.py": source.encode() for name, source in start.sources.items()
+    }
     if precompile and runtime is MICROPYTHON:
         for name in [name for name in files if name.endswith(".py")]:
             files[f"{name[:-2]}mpy"] = compile_source(name, files.pop(name))
@@ -63,5 +67,7 @@ def bundle(
         package_files = distribution(f"adafruit_circuitpython_{driver}")
         name = f"adafruit_{driver}.py"
         files[f"lib/{name}"] = package_files.locate_file(name).read_bytes()
-    files[runtime.entry_file] = _ENTRY.format(board=module, runtime=runtime, start=start).encode()
+    files[runtime.entry_file] = _ENTRY.format(
+        board=module, runtime=runtime, start=start.wanted
+    ).encode()
     return files

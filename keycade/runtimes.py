@@ -11,6 +11,10 @@ class Runtime:
     entry_file: str
     rivals: tuple[str, ...] = ()  # files that the runtime would run in place of the entry file
 
+    def __reduce__(self) -> str:
+        """There are only the two, which are told apart by identity, in other processes too."""
+        return self.name.upper()
+
 
 CIRCUITPYTHON = Runtime("circuitpython", "CircuitPython", (9, 2, 5), "code.py", ("code.txt",))
 MICROPYTHON = Runtime("micropython", "MicroPython", (1, 26), "main.py")

@@ -1,7 +1,7 @@
 """Removes from a source file what the Pico would only spend time reading.
 
-Comments, docstrings, annotations, type-checking blocks and most indentation go. Every statement
-starts on the line that it did, so that a traceback from the device points into the repository.
+Comments, docstrings, annotations, type-checking blocks, abstract methods and most indentation go.
+Every statement starts on the line that it did, so that a traceback from the device points into the repository.
 """
 
 import ast
@@ -42,9 +42,10 @@ class _Stripper(ast.NodeTransformer):
         node.annotation = None
         return node
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         node.returns = None
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        return None if ast.unparse(node.body[0]) == "raise NotImplementedError" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)

@@ -43,7 +43,11 @@ class Rules(Game):
 
     def deal(self) -> None:
         size = self.options["size"]
-        rim = [room for room in range(size * size) if {room // size, room % size} & {0, size - 1}]
+        rim = [
+            room
+            for room in range(size * size)
+            if (room + 1) % size < 2 or not size < room < size * (size - 1)
+        ]
         self.goal = rim[self.random(len(rim))]
         far = [room for room in rim if plan.distance(room, self.goal, size) >= (size - 1) ** 2]
         self.start = start = far[self.random(len(far))]
@@ -66,7 +70,7 @@ class Rules(Game):
         room, side = self.rooms[player], self._true_sides()[_KEYS.index(key)]
         self.steps[player] += 1
         self.news = "wall"
-        if plan.is_open(self.maze, room, side):
+        if plan.doors(self.maze, room) >> side & 1:
             self.rooms[player] = there = plan.beyond(room, side, size)
             self.seen[player] |= 1 << there
             nearer = plan.distance(there, self.goal, size) < plan.distance(room, self.goal, size)
@@ -149,7 +153,14 @@ class Rules(Game):
         return [((-side if twist & 4 else side) + twist) % 4 for side in range(4)]
 
     def _walls(self, room: int, sides: list[int]) -> int:
-        return sum([1 << at for at in range(4) if not plan.is_open(self.maze, room, sides[at])])
+        shut = ~plan.doors(self.maze, room)
+        top, right, bottom, left = sides
+        return (
+            shut >> top & 1
+            | (shut >> right & 1) << 1
+            | (shut >> bottom & 1) << 2
+            | (shut >> left & 1) << 3
+        )
 
     def _map(self, sides: list[int]) -> tuple[str, ...]:
         """What this player has explored, as they see it, in a window that follows them."""

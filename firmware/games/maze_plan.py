@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _FIRST = 48
+_FIVE_CHOICES = 48**5
+_SIDES = [bytes([side for side in range(4) if bits >> side & 1]) for bits in range(16)]
 
 
-def is_open(maze: str, room: int, side: int) -> int:
-    return ord(maze[room]) - _FIRST >> side & 1
+def doors(maze: str, room: int) -> int:
+    return ord(maze[room]) & 15
 
 
 def way_out(maze: str, room: int) -> int:
@@ -35,42 +37,48 @@ def dig(size: int, goal: int, random: "Callable[[int], int]") -> str:
     It mostly carries on from the newest room, and now and then from an old one, which gives more
     forks than one long corridor has.
     """
-    rooms = bytearray(size * size)
-    steps = (-size, 1, size, -1)
     # With a rim that counts as dug, no step needs its bounds checked.
     width = size + 2
-    dug = bytearray(b"\x01" * width + (b"\x01" + bytes(size) + b"\x01") * size + b"\x01" * width)
-    around = (-width, 1, width, -1)
-    dug[goal + 2 * (goal // size) + width + 1] = 1
-    growing = [goal]
-    chance = 0
+    solid = bytearray(bytes(width) + (b"\x00" + b"\x01" * size + b"\x00") * size + bytes(width))
+    rooms = bytearray(bytes((_FIRST,)) * len(solid))
+    steps = (-width, 1, width, -1)
+    growing = [goal + 2 * (goal // size) + width + 1]
+    solid[growing[0]] = chance = 0
     while growing:
-        room = growing[-1]
-        at = room + 2 * (room // size) + width + 1
-        sides = [side for side in (0, 1, 2, 3) if not dug[at + around[side]]]
-        if not sides:
+        at = growing[-1]
+        ways = solid[at - width] | solid[at + 1] << 1 | solid[at + width] << 2 | solid[at - 1] << 3
+        if not ways:
             growing.pop()
             continue
         if chance < 48:  # one draw serves five choices, as drawing is slow
-            chance = 48**5 + random(48**5)
-        chance, choice = divmod(chance, 48)
+            chance = _FIVE_CHOICES + random(_FIVE_CHOICES)
+        choice, sides = chance % 48, _SIDES[ways]
+        chance //= 48
         side = sides[choice % len(sides)]
-        back = side ^ 2
-        dug[at + around[side]] = 1
-        rooms[room] |= 1 << side
-        rooms[room + steps[side]] = 1 << back | back << 4
-        growing.insert(0 if choice < 12 else len(growing), room + steps[side])
-    return bytes([_FIRST + room for room in rooms]).decode()
+        rooms[at] |= 1 << side
+        at += steps[side]
+        side ^= 2
+        solid[at] = 0
+        rooms[at] += 1 << side | side << 4
+        if choice < 12:
+            growing.insert(0, at)
+        else:
+            growing.append(at)
+    rows = [bytes(rooms[at : at + size]) for at in range(width + 1, width * (size + 1), width)]
+    return b"".join(rows).decode()
 
 
 def par(maze: str, size: int, start: int, goal: int) -> int:
     """The steps of an explorer who takes the new room nearest the exit, and backs out of dead ends."""
     path, seen, steps = [start], {start}, 0
+    around = (-size, 1, size, -1)
     while path[-1] != goal:
         room = path[-1]
-        doors = ord(maze[room]) - _FIRST
-        fresh = [beyond(room, side, size) for side in (0, 1, 2, 3) if doors >> side & 1]
-        fresh = [each for each in fresh if each not in seen]
+        fresh = [
+            room + around[side]
+            for side in _SIDES[doors(maze, room)]
+            if room + around[side] not in seen
+        ]
         if len(fresh) > 1:
             fresh = [min([(distance(each, goal, size), each) for each in fresh])[1]]
         if fresh:

@@ -40,10 +40,10 @@ class Layout(BaseLayout):
         self._frames: list[tuple[str, bool, int]] = []
 
     def draw(self, view: View, age: int) -> int:
-        if view.reading or view.tips:
+        if view.reading or view.tips or not view.grid:
             text, with_grid, wait = self._frame_at(view, age)
         else:
-            text, with_grid, wait = self._count(view), bool(view.grid), FOREVER
+            text, with_grid, wait = self._count(view), True, FOREVER
         patterns = bytearray(self._digits)
         digit = 0
         if with_grid:
@@ -79,8 +79,9 @@ class Layout(BaseLayout):
             return [("88888888" if view.pattern == "lamps" else "12345678")[:digits]]
         if view.typing:
             return [view.reading[-digits:]]
+        reading = view.reading or ("" if view.grid else "|".join(view.lines).strip("|") or "-")
         listed = [view.heading] + packed(view.items, digits) if view.items else []
-        return self._paged("|".join(listed + [view.reading]).strip("|"), not view.grid)
+        return self._paged("|".join(listed + [reading]).strip("|"), not view.grid)
 
     def _paged(self, reading: str, may_share: bool) -> list[str]:
         digits, pages = self._digits, []

@@ -20,17 +20,18 @@ class Home(Menu):
     title = "Keycade"
     way_back = ""
 
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: "Console", games: tuple[tuple[str, ...], ...]) -> None:
         super().__init__(console)
+        self._entries = [game[1:] for game in games] + [_SETTINGS]
+        self._games = games
         self._idle = _TIP_UNTIL_MS if console.profile.log.sections else 0
         self._tip_line = -1
 
     def entries(self) -> list[tuple[str, ...]]:
-        entries: list[tuple[str, ...]] = [game[1:] for game in catalog.GAMES]
-        return entries + [_SETTINGS]
+        return self._entries
 
     def view(self) -> View:
-        self.verb = "Play" if self.index < len(catalog.GAMES) else "Open"
+        self.verb = "Play" if self.index < len(self._games) else "Open"
         view = super().view()
         view.tips = "4 or 6|HASH/PLAY|0/HELP"
         if self._tip_line >= 0:
@@ -65,8 +66,8 @@ class Home(Menu):
         return None
 
     def choose(self) -> str:
-        if self.index < len(catalog.GAMES):
-            self.play(catalog.GAMES[self.index][0])
+        if self.index < len(self._games):
+            self.play(self._games[self.index][0])
             return "deal"
         from firmware.screens.settings import Settings
 
@@ -74,17 +75,17 @@ class Home(Menu):
         return "key"
 
     def explain(self) -> None:
-        if self.index == len(catalog.GAMES):
+        if self.index == len(self._games):
             super().explain()
             return
         from firmware.screens.pages import game_help
 
-        name, title = catalog.GAMES[self.index][:2]
+        name, title = self._games[self.index][:2]
         self.console.open(game_help(self.console, title, catalog.load(name)))
         catalog.unload()
 
     def play(self, name: str) -> None:
         from firmware.screens.play import Play
 
-        self.index = catalog.names().index(name)
-        Play(self.console, name, catalog.GAMES[self.index][1])
+        self.index = [game[0] for game in self._games].index(name)
+        Play(self.console, name, self._games[self.index][1])

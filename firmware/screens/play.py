@@ -94,6 +94,9 @@ class Play(Screen):
             self._deaf_for -= elapsed
         return self._happened(self.round.advance(elapsed)) if self.round.game.timer else None
 
+    def drawn(self) -> None:
+        self.round.get_ready()
+
     def patience(self) -> int:
         return self.round.game.timer or FOREVER
 

@@ -30,6 +30,9 @@ class Screen:
         """Time passes only for the screen on top."""
         return None
 
+    def drawn(self) -> None:
+        """Its view is on the display, so there is time to spare."""
+
     def patience(self) -> int:
         """How many ms may pass before `advance` has something to do."""
         return FOREVER

@@ -82,7 +82,9 @@ class CircuitPythonPort(Port):
             self._start_afresh()
 
     def doze(self) -> None:
-        time.sleep(self._interval)
+        # CircuitPython spins through most of a 1 ms sleep, so awake that would only add delay.
+        if self._interval > _SCAN_SECONDS:
+            time.sleep(self._interval)
 
     def pause(self, ms: int) -> None:
         time.sleep((ms + 1) / 1000)  # a sleep ends on a tick, which may be almost due

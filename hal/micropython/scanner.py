@@ -9,6 +9,8 @@ from hal.key_filter import KeyFilter
 
 _SCANS_PER_SECOND = 1000
 _RING_SIZE = 256
+# After a lone key closes, since scanning takes a third of the time that answering it needs.
+_SCANS_SKIPPED = 8
 
 
 class Scanner:
@@ -31,7 +33,7 @@ class Scanner:
         self.stop()
         self._rows = [Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1) for number in pins[:4]]
         self._columns = [Pin(number, Pin.IN, Pin.PULL_UP) for number in pins[4:]]
-        self._watching = False
+        self._watching, self._resting = False, 0
         if timed:
             self._timer = Timer(-1, freq=_SCANS_PER_SECOND, callback=self.scan, hard=True)
 
@@ -50,6 +52,9 @@ class Scanner:
 
     def scan(self, _timer: "Timer | None") -> None:
         """Runs in an interrupt, so it must not allocate."""
+        if self._resting:
+            self._resting -= 1
+            return
         left, middle, right = self._columns
         # While no key is down every row is held low, so three reads show whether one has closed.
         if self._watching and left() and middle() and right():
@@ -73,6 +78,8 @@ class Scanner:
         down = (up | left() << 9 | middle() << 10 | right() << 11) ^ 0xFFF
         fourth(1)
         if down != self._down:
+            if self._timer and not (self._down or down & (down - 1)):
+                self._resting = _SCANS_SKIPPED
             self._record(down)
         self._watching = not (down or self._down)
         if self._watching:

@@ -1,6 +1,8 @@
-"""Finds the Pico, and checks that its runtime will do."""
+"""Finds the Pico in whatever state it is, and checks that its runtime will do."""
 
 import re
+import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
@@ -11,58 +13,101 @@ from keycade.install.installer import MANIFEST
 from keycade.runtimes import CIRCUITPYTHON, MICROPYTHON, Runtime
 
 _MICROPYTHON_USB = (0x2E8A, 0x0005)  # the vendor alone would also match CircuitPython on a Pico 2
-_BOOT_NOTE = "boot_out.txt"
+_CIRCUITPYTHON_USB = {
+    (0x2E8A, 0x000B),
+    *((0x239A, each) for each in (0x80F4, 0x8108, 0x8120, 0x8162)),
+}
+_BOOT_NOTE, _LOADER_NOTE = "boot_out.txt", "INFO_UF2.TXT"
+_LOADER_CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}
+RESTART_SECONDS = 60.0
+HOW_TO_BOOTSEL = "hold BOOTSEL while plugging it in, and run this again"
 
 
-def circuitpython_drives() -> list[Path]:
-    mounts = [Path(partition.mountpoint) for partition in psutil.disk_partitions()]
-    return [mount for mount in mounts if _boot_note(mount)]
+@dataclass(frozen=True)
+class Found:
+    place: str  # a drive or a serial port
+    runtime: Runtime | None  # None in BOOTSEL
+    chip: str | None = None
+    is_macropad: bool = False
 
 
-def micropython_ports() -> list[str]:
-    return [port.device for port in comports() if (port.vid, port.pid) == _MICROPYTHON_USB]
+def at_drive(drive: Path) -> Found:
+    if not drive.is_dir():
+        raise UserError(f"{drive} is not a folder; --drive takes the Pico's drive")
+    if found := _identify(drive):
+        return found
+    if drive.name == "CIRCUITPY" or (drive / MANIFEST).exists() or not any(drive.iterdir()):
+        return Found(str(drive), CIRCUITPYTHON)
+    raise UserError(
+        f"{drive} is not a CIRCUITPY drive or a Pico in BOOTSEL: it has no {_BOOT_NOTE}"
+    )
 
 
-def find(runtime: Runtime | None) -> Path | str:
-    """Returns the one board that is plugged in: a CIRCUITPY drive, or a MicroPython port."""
-    found: list[Path | str] = []
-    if runtime is not MICROPYTHON:
-        found += circuitpython_drives()
-    if runtime is not CIRCUITPYTHON:
-        found += micropython_ports()
-    if len(found) > 1:
-        names = ", ".join(map(str, found))
+def plugged_in() -> list[Found]:
+    drives = [_identify(Path(partition.mountpoint)) for partition in psutil.disk_partitions()]
+    ports = [port.device for port in comports() if (port.vid, port.pid) == _MICROPYTHON_USB]
+    return [*filter(None, drives), *(Found(port, MICROPYTHON) for port in ports)]
+
+
+def the_only_board() -> Found:
+    boards = plugged_in()
+    if len(boards) > 1:
+        names = ", ".join(each.place for each in boards)
         raise UserError(
             f"more than one board is plugged in ({names}); choose with --drive or --port"
         )
-    if not found:
-        wanted = runtime.title if runtime else "CircuitPython or MicroPython"
+    if boards:
+        return boards[0]
+    others = {port.device: (port.vid, port.pid) for port in comports() if port.vid}
+    if _CIRCUITPYTHON_USB & set(others.values()):
         raise UserError(
-            f"no Pico with {wanted} was found; use a USB cable that carries data, or name the board"
-            " with --drive or --port"
+            "CircuitPython is running but its CIRCUITPY drive is not mounted; open it first"
         )
-    return found[0]
+    seen = f" ({', '.join(others)} is not one)" if others else ""
+    raise UserError(f"no Pico was found{seen}; use a USB cable that carries data, {HOW_TO_BOOTSEL}")
 
 
-def check_drive(drive: Path) -> None:
-    if not drive.is_dir():
-        raise UserError(f"{drive} is not a folder; --drive takes the CIRCUITPY drive")
-    if version := re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)", _boot_note(drive)):
+def after_restart(runtime: Runtime, known: list[Found]) -> Found:
+    """Waits for a board to appear that has this runtime and was not there before."""
+    deadline = time.monotonic() + RESTART_SECONDS
+    while True:
+        for found in plugged_in():
+            if found.runtime is runtime and found not in known:
+                return found
+        if time.monotonic() > deadline:
+            raise UserError(
+                f"{runtime.title} was copied, but the Pico has not come back; plug it in again,"
+                " open its drive if it has one, and run this again"
+            )
+        time.sleep(0.25)
+
+
+def check_drive_version(drive: Path) -> None:
+    if version := re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)", _note(drive / _BOOT_NOTE)):
         check_version(CIRCUITPYTHON, tuple(map(int, version.groups())))
-    elif drive.name != "CIRCUITPY" and any(drive.iterdir()) and not (drive / MANIFEST).exists():
-        raise UserError(
-            f"{drive} is not a CIRCUITPY drive: it has no {_BOOT_NOTE} from CircuitPython"
-        )
 
 
 def check_version(runtime: Runtime, version: tuple[int, ...]) -> None:
     if version < runtime.oldest:
         have, need = (".".join(map(str, each)) for each in (version, runtime.oldest))
-        raise UserError(f"the board has {runtime.title} {have}; install {need} or newer first")
+        raise UserError(
+            f"the board has {runtime.title} {have}, and Keycade needs {need} or newer; to update it,"
+            f" {HOW_TO_BOOTSEL} with --runtime {runtime.name}"
+        )
 
 
-def _boot_note(drive: Path) -> str:
+def _identify(drive: Path) -> Found | None:
+    loader = re.search(r"Board-ID: (\S+)", _note(drive / _LOADER_NOTE))
+    if loader and loader[1] in _LOADER_CHIPS:
+        return Found(str(drive), None, _LOADER_CHIPS[loader[1]])
+    note = _note(drive / _BOOT_NOTE)
+    if "CircuitPython" in note:
+        return Found(str(drive), CIRCUITPYTHON, is_macropad="macropad" in note.lower())
+    return None
+
+
+def _note(path: Path) -> str:
     try:
-        return (drive / _BOOT_NOTE).read_text(errors="replace")
+        return path.read_text(errors="replace")
     except OSError:
         return ""

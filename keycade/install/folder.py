@@ -39,6 +39,8 @@ class Drive(Folder):
         super().write(path, content)
         with (self.root / path).open("rb+") as file:
             os.fsync(file.fileno())
+            if hasattr(os, "posix_fadvise"):  # so that reading it back asks the drive
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
     def sync(self) -> None:
         if hasattr(os, "sync"):  # Windows has none, and does not hold writes back

@@ -27,7 +27,11 @@ def install(
 ) -> None:
     installed = _read_manifest(target)
     wanted = {path: digest(content) for path, content in files.items()}
-    present = {path: target.digest(path) for path in {*installed, *wanted, *runtime.rivals}}
+    # MicroPython would load a source file in place of the compiled one.
+    shadows = [f"{path[:-3]}py" for path in wanted if path.endswith(".mpy")]
+    present = {
+        path: target.digest(path) for path in {*installed, *wanted, *runtime.rivals, *shadows}
+    }
     in_the_way = sorted(
         path for path, found in present.items() if found not in (None, wanted.get(path))
     )
@@ -37,7 +41,7 @@ def install(
     entry = runtime.entry_file
     for path in (entry, *in_the_way):
         target.remove(path)
-    target.write(MANIFEST, json.dumps({"files": wanted}, indent=0).encode())
+    target.write(MANIFEST, with_manifest(files)[MANIFEST])
 
     due = [path for path in files if path != entry and present[path] != wanted[path]]
     for before, batch in ((0, due), (len(due), [entry])):
@@ -48,6 +52,11 @@ def install(
         for path in batch:
             if target.digest(path) != wanted[path]:
                 raise UserError(f"{path} did not arrive whole on {target}; run this again")
+
+
+def with_manifest(files: Files) -> Files:
+    listed = {path: digest(content) for path, content in files.items()}
+    return files | {MANIFEST: json.dumps({"files": listed}, indent=0).encode()}
 
 
 def _read_manifest(target: Target) -> dict[str, str]:

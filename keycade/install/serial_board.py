@@ -1,6 +1,7 @@
 """A MicroPython board, reached through mpremote."""
 
 import io
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import PurePosixPath
@@ -10,6 +11,8 @@ from mpremote.transport_serial import SerialTransport
 
 from keycade.errors import UserError
 from keycade.install.target import Target
+
+ANSWER_SECONDS = 10
 
 _DIGEST = """\
 import hashlib, os, sys
@@ -37,6 +40,7 @@ class SerialBoard(Target):
         self.version: tuple[int, ...] = transport.eval("tuple(sys.implementation.version)[:3]")
         if self.runtime_name == "micropython":
             transport.exec(_DIGEST)
+            self.mpy_version: int = transport.eval("sys.implementation._mpy & 0xFF")
 
     def __str__(self) -> str:
         return self._port
@@ -76,17 +80,20 @@ class SerialBoard(Target):
 
 @contextmanager
 def connect(port: str) -> Iterator[SerialBoard]:
+    if os.path.exists(port) and not os.access(port, os.R_OK | os.W_OK):
+        raise UserError(
+            f"you may not use {port}; on Linux, join the dialout group and log in again"
+        )
     try:
         transport = SerialTransport(port)
     except (TransportError, ValueError):
         raise UserError(
-            f"cannot open {port}; check its name, close any program that is using it, and on Linux"
-            " join the dialout group"
+            f"cannot open {port}; check its name, and close any program that is using it"
         ) from None
     try:
         try:
             with redirect_stdout(io.StringIO()):  # on failure it prints all that it heard
-                transport.enter_raw_repl()
+                transport.enter_raw_repl(timeout_overall=ANSWER_SECONDS)
         except TransportError:
             raise UserError(
                 f"{port} does not answer as MicroPython does; is it the Pico?"

@@ -119,7 +119,7 @@ def test_start_options_hold_until_the_first_save_and_again_after_a_new_install()
     sim.press("**")
     cut_power(sim)
     assert sim.cells is None
-    sim._start = check_start("flip", 8, {"level": 3})
+    sim._start = check_start("flip", 8, {"level": 3}).wanted
     sim.power_cycle()
     assert sim.cells == Simulator(game="flip", seed=8, options={"level": 3}).cells
 

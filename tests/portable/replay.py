@@ -70,6 +70,9 @@ class Recorder(Port, Bus, Storage):
             from host_sim.canvas import HostCanvas as Canvas
         return Canvas()
 
+    def say(self, line):
+        raise AssertionError(line)
+
     def report(self, error):
         raise error
 

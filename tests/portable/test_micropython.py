@@ -22,11 +22,24 @@ def test_the_same_keys_give_the_same_frames(micropython, board, game):
         assert micropython(board, replay.__file__, typed=json.dumps(case)) == frames
 
 
-@pytest.mark.parametrize("runtime", ["micropython", "circuitpython"])
-def test_every_bundled_file_compiles(micropython, runtime):
+def test_every_file_for_circuitpython_compiles(micropython):
     program = (
         "import json\n"
         "for name in json.load(open('keycade.json'))['files']:\n"
         "    if name.endswith('.py'): compile(open(name).read(), name, 'exec'); print(name)"
     )
-    assert f"hal/{runtime}/port.py" in micropython("pico_ssd1306", "-c", program, runtime=runtime)
+    assert "hal/circuitpython/port.py" in micropython(
+        "pico_ssd1306", "-c", program, runtime="circuitpython"
+    )
+
+
+@pytest.mark.parametrize("trial", ["keys", "trips"])
+def test_free_memory_stays_level(micropython, trial):
+    used = [
+        int(line)
+        for line in micropython("pico_lcd1602", replay.__file__.replace("replay", "soak"), trial)
+    ]
+    print(used)
+    assert len(used) == 10
+    # Scores and left rounds fill up during the first part, and then there is no trend.
+    assert max(used[5:]) - max(used[1:5]) < 4000

@@ -54,6 +54,9 @@ def test_a_bundle_holds_one_runtime_and_one_board(tmp_path, board, runtime, entr
         "boards/__init__.py",
         f"boards/{board}.py",
     }
+    assert {name.rpartition(".")[2] for name in files if name.startswith("hal/")} == {
+        "mpy" if runtime == "micropython" else "py"
+    }
     assert not [name for name in files if other in name or "pycache" in name]
     assert set(json.loads(files["keycade.json"])["files"]) == set(files) - {"keycade.json"}
 
@@ -80,7 +83,7 @@ def test_bundling_again_replaces_only_its_own_files(tmp_path):
 @pytest.mark.parametrize("path", DEVICE_SOURCES, ids=lambda path: str(path.relative_to(ROOT)))
 def test_stripping_keeps_each_statement_on_its_line(path):
     def landmarks(source):
-        kinds = (ast.Return, ast.Raise, ast.For, ast.While, ast.FunctionDef, ast.AugAssign)
+        kinds = (ast.Return, ast.For, ast.While, ast.Try, ast.ClassDef, ast.AugAssign)
         return [node.lineno for node in ast.walk(ast.parse(source)) if isinstance(node, kinds)]
 
     source = path.read_text()

@@ -8,7 +8,16 @@ from host_sim.choices import board_names, check_start, game_names
 from keycade.cli import main
 
 
-@pytest.mark.parametrize("command", ["play", "flash", "bundle --runtime micropython --out out"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play",
+        "web",
+        "flash",
+        "bundle --runtime micropython --out out",
+        "image --runtime micropython --out a.uf2",
+    ],
+)
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
@@ -62,7 +71,7 @@ def test_an_unknown_key_is_refused_before_any_is_pressed():
 
 
 def test_with_no_game_named_an_option_goes_to_the_games_that_can_use_it():
-    start = check_start(None, None, {"start": "x...o....", "sound": False})
+    start = check_start(None, None, {"start": "x...o....", "sound": False}).wanted
     del start["install"]
     assert start == {
         "options": {"iq": {"start": "X...O...."}},

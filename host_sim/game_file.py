@@ -1,0 +1,120 @@
+"""Reads and checks a game that a user has written, and lets the firmware import it on a PC."""
+
+import ast
+import re
+import sys
+import traceback
+from dataclasses import dataclass
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec
+from importlib.util import decode_source
+from pathlib import Path
+from types import ModuleType
+
+from firmware import catalog
+from firmware.game import Game
+from host_sim.compiler import compile_source
+from host_sim.errors import BadChoiceError
+
+_LARGEST = 32_000  # a Pico has not the memory to compile much more
+_ON_EVERY_PICO = (
+    "firmware",
+    "array",
+    "binascii",
+    "collections",
+    "json",
+    "math",
+    "random",
+    "re",
+    "struct",
+)
+
+
+@dataclass(frozen=True)
+class GameFile:
+    path: Path
+    source: str
+    entry: tuple[str, ...]  # as in firmware.catalog.GAMES
+
+
+class _Importer(Loader):
+    """Stands in for the device's firmware/games folder."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, tuple[Path, str]] = {}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in self.sources else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        path, source = self.sources[module.__name__]
+        exec(compile(source, path, "exec"), vars(module))
+
+
+_IMPORTER = _Importer()
+sys.meta_path.append(_IMPORTER)
+
+
+def read_game(path: Path) -> GameFile:
+    if not path.is_file():
+        raise BadChoiceError(f"{path} is not a file; give the path of a game's .py file")
+    if path.stat().st_size > _LARGEST:
+        raise BadChoiceError(f"{path} is over {_LARGEST} bytes, which is too large for a Pico")
+    try:
+        source = decode_source(path.read_bytes())
+    except (SyntaxError, UnicodeError) as error:
+        raise BadChoiceError(f"{path}: {error}; save it as UTF-8") from None
+    compile_source(str(path), source.encode())
+
+    # The prefix keeps it from taking the place of one of Keycade's own modules.
+    name = "my_" + re.sub(r"[^a-z0-9]+", "_", path.stem.lower())
+    _IMPORTER.sources[f"firmware.games.{name}"] = (path, source)
+    rules = _load(name, path, source)
+    title = rules.TITLE or path.stem.replace("_", " ").capitalize()[:16]
+    about = (*rules.ABOUT, "", "")[:2]
+    if len(title) > 16:
+        raise BadChoiceError(
+            f"{path}: TITLE is {len(title)} characters, and the most that fit is 16"
+        )
+    return GameFile(path, source, (name, title, rules.READING or title, *about))
+
+
+def _load(name: str, path: Path, source: str) -> type[Game]:
+    catalog.unload()
+    try:
+        _check_imports(path, ast.parse(source, path))
+        rules = catalog.load(name)
+    except BadChoiceError:
+        raise
+    except SyntaxError as error:
+        raise BadChoiceError(f"{path}, line {error.lineno}: {error.msg}") from None
+    except Exception as error:
+        frames = [
+            frame
+            for frame in traceback.extract_tb(error.__traceback__)
+            if frame.filename == str(path)
+        ]
+        if frames:
+            raise BadChoiceError(
+                f"{path}, line {frames[-1].lineno}: {type(error).__name__}: {error}"
+            ) from None
+        rules = None
+    if not (isinstance(rules, type) and issubclass(rules, Game)):
+        raise BadChoiceError(f"{path} has no game in it; it needs `class Rules(Game):`")
+    return rules
+
+
+def _check_imports(path: Path, tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names = (
+                [node.module or "."]
+                if isinstance(node, ast.ImportFrom)
+                else [each.name for each in node.names]
+            )
+            for name in names:
+                if name.split(".")[0] not in _ON_EVERY_PICO:
+                    raise BadChoiceError(
+                        f"{path}, line {node.lineno}: a game on a Pico cannot import {name}; it has"
+                        f" {', '.join(_ON_EVERY_PICO)}"
+                    )

@@ -1,0 +1,1 @@
+"""`keycade web`: the handheld in a browser."""

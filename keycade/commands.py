@@ -1,0 +1,136 @@
+"""What each command does. Each imports what it needs, so that --help answers at once."""
+
+import errno
+import socket
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from firmware import catalog
+from firmware.option import SETTINGS, Option
+from host_sim import Simulator, choices
+from keycade.errors import UserError
+from keycade.runtimes import RUNTIMES
+
+if TYPE_CHECKING:
+    from keycade.flash import Wishes
+
+
+def play(arguments: Namespace) -> None:
+    simulator = _simulator(arguments)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError("play needs a terminal; from a script, use host_sim.Simulator")
+    from host_sim.terminal.app import Handheld
+
+    try:
+        Handheld(simulator).run()
+    finally:
+        simulator.console.flush()
+    print(*simulator.crashes, sep="\n", end="", file=sys.stderr)
+
+
+def web(arguments: Namespace) -> None:
+    simulator = _simulator(arguments)
+    from aiohttp.web import run_app
+
+    from host_sim.web.handheld import Handheld
+    from host_sim.web.server import LOOPBACK, make_app
+
+    try:
+        listener = socket.create_server((LOOPBACK, arguments.port))
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        raise UserError(f"port {arguments.port} {cause}; choose another with --port") from None
+    print(
+        f"Open http://{LOOPBACK}:{listener.getsockname()[1]}/ in a browser. Ctrl-C stops it.",
+        flush=True,
+    )
+    run_app(make_app(Handheld(simulator, arguments.board)), sock=listener, print=None)
+    print(*simulator.crashes, sep="\n", end="", file=sys.stderr)
+
+
+def flash(arguments: Namespace) -> None:
+    from keycade.flash import flash
+
+    flash(_wishes(arguments), arguments.drive, arguments.port)
+
+
+def image(arguments: Namespace) -> None:
+    from keycade.flash import write_image
+
+    write_image(_wishes(arguments), arguments.out)
+
+
+def bundle(arguments: Namespace) -> None:
+    start = _start(arguments)
+    from keycade.bundle import bundle
+    from keycade.install.folder import Folder
+    from keycade.install.installer import MANIFEST, install
+
+    out, runtime = arguments.out, RUNTIMES[arguments.runtime]
+    if out.exists() and not (out / MANIFEST).exists() and any(out.iterdir()):
+        raise UserError(f"{out} holds files that bundle did not make; choose a new or empty folder")
+    install(Folder(out), bundle(arguments.board, runtime, start), runtime)
+    print(f"Wrote Keycade for {arguments.board} on {runtime.title} to {out}")
+
+
+def wiring(arguments: Namespace) -> None:
+    from keycade.wiring import svg, table
+
+    board = choices.load_board(arguments.board)
+    if hasattr(board, "KEY_PINS"):
+        print("The MacroPad has everything built in, so there is nothing to wire or to draw.")
+        return
+    print(table(board))
+    if arguments.svg:
+        arguments.svg.write_text(svg(board), "utf-8")
+
+
+def list_choices(_: Namespace) -> None:
+    def show(option: Option) -> None:
+        default = f" (default {option.default})" if option.choices else ""
+        print(f"    {option.name:<12}{choices.allowed_values(option)}{default}")
+
+    print("Boards (--board)")
+    for name in choices.board_names():
+        print(f"  {name:<14}{choices.load_board(name).__doc__}")
+    print("\nGames (--game) and their options (--option NAME=VALUE)")
+    for name, title, _reading, *about in catalog.GAMES:
+        print(f"  {name:<14}{title}: {' '.join(about)}")
+        for option in catalog.load(name).OPTIONS:
+            show(option)
+    print("\nSettings (--option NAME=VALUE)")
+    for setting in SETTINGS:
+        show(setting)
+
+
+def _options(arguments: Namespace) -> dict[str, str]:
+    options = {}
+    for given in arguments.option:
+        name, equals, value = given.partition("=")
+        if not equals:
+            raise UserError(f"--option takes NAME=VALUE, such as sound=off, not {given!r}")
+        options[name.strip()] = value
+    return options
+
+
+def _start(arguments: Namespace) -> choices.Start:
+    if arguments.board is not None:
+        choices.load_board(arguments.board)
+    return choices.check_start(
+        arguments.game, arguments.seed, _options(arguments), arguments.add_game
+    )
+
+
+def _wishes(arguments: Namespace) -> "Wishes":
+    from keycade.flash import Wishes
+
+    runtime = RUNTIMES.get(arguments.runtime)
+    return Wishes(arguments.board, _start(arguments), runtime, arguments.model, arguments.uf2)
+
+
+def _simulator(arguments: Namespace) -> Simulator:
+    from keycade.folders import save_file
+
+    given = (arguments.board, arguments.game, arguments.seed, _options(arguments))
+    return Simulator(*given, add_games=arguments.add_game, saves=save_file())
