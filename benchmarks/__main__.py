@@ -30,7 +30,7 @@ def main() -> None:
     if "pc" in parts:
         for board in boards:
             print(
-                f"Simulator, {board}: {host.presses_per_second(board, arguments.seed):.0f} keys a second"
+                f"Simulator, {board}: {host.presses_per_second(board, arguments.seed):.0f} keys/s"
             )
         print(f"keycade --help: {host.seconds_to_help():.2f} s")
         print(f"keycade play, to its first picture: {host.seconds_to_first_picture():.2f} s\n")
@@ -55,7 +55,7 @@ def _on_the_device(arguments: argparse.Namespace, boards: list[str]) -> None:
     ]
     print("Emulated RP2040, in milliseconds\n")
     print(
-        "| Board | Runtime | Flip move | Stock | Faster by | Slowest key | To menu | To play | Heap, kB |"
+        "| Board | Runtime | Flip move | Stock | Gain | Slowest key | To menu | To play | Heap kB |"
     )
     print("|---|---|--:|--:|--:|---|--:|---|---|", flush=True)
     with ProcessPoolExecutor() as pool:

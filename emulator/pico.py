@@ -37,7 +37,7 @@ class EmulatedPico:
         offset, content = (0, files) if isinstance(files, bytes) else image.file_system(files)
         mcu.flash[offset : offset + len(content)] = content
 
-        mcu.logger.warning = _stop_if_lost
+        mcu.logger.warning = _stop_if_lost  # type: ignore[method-assign, assignment]
 
         usb = UsbSerial(self._device.cdc)
         self.serial = usb.received  # all that the Pico has printed
@@ -85,7 +85,7 @@ class EmulatedPico:
                 self.run(40)
 
     def _skip_first_waits(self) -> None:
-        """CircuitPython spends its first two seconds spinning on the clock, which is slow to run."""
+        """CircuitPython spins on the clock for its first two seconds, which is slow to run."""
         self.run(10)
         while self.now < 1980:
             self.mcu.clock.tick(20 * _NANOS_PER_MS)

@@ -34,7 +34,9 @@ class Twin:
 
     def wait(self, ms: int) -> None:
         self.simulator.wait(ms)
-        self.pico.run(ms)
+        skipped = max(0, ms - 800)  # idle time is slow to emulate
+        self.pico.mcu.clock.tick(skipped * 1e6)
+        self.pico.run(ms - skipped)
 
     def _catch_up(self, limit_ms: int) -> None:
         face = self.simulator.face

@@ -72,7 +72,7 @@ class Console:
     def scan_keys(self) -> None:
         """Scans by the wiring that the self-test learned, unless the board's pins have changed."""
         pins, settings = self.port.key_pins, self.profile.settings
-        if settings.get("pins") == pins and sorted(settings["wiring"]) == sorted(pins):
+        if settings.get("pins") == pins and sorted(settings.get("wiring", ())) == sorted(pins):
             pins = settings["wiring"]
         self.port.start_scanning(pins, self.asleep)
 

@@ -126,7 +126,7 @@ def _value_faults(fields: Fields) -> Iterator[str]:
         if not (
             _are_numbers(addresses) and addresses and all(0x08 <= at <= 0x77 for at in addresses)
         ):
-            yield "I2C_ADDRESS is out of range; give a 7-bit address, 0x08 to 0x77 (halve an 8-bit one)"
+            yield "I2C_ADDRESS is out of range; give 7-bit addresses, 0x08 to 0x77"
     for name, count in _PIN_LISTS.items():
         if not _are_numbers(fields[name]) or len(fields[name]) != count:
             yield f"{name} is {fields[name]!r}; give {count} pin numbers in brackets"
@@ -143,7 +143,7 @@ def _pin_faults(fields: Fields) -> Iterator[str]:
             yield f"{name} is {pin!r}; give a GPIO number from 0 to 22 or 26 to 28"
         free = _listed(each for each in _FREE_PINS if each not in [used for _, used in uses])
         if pin in _OWN_USES:
-            yield f"{name} uses GP{pin}, which the Pico keeps for {_OWN_USES[pin]}; these are free: {free}"
+            yield f"{name} uses GP{pin}, which the Pico keeps for {_OWN_USES[pin]}; free: {free}"
         if pin in taken:
             yield f"{name} uses GP{pin}, and so does {taken[pin]}; move one to a free pin: {free}"
         taken[pin] = name
@@ -163,7 +163,8 @@ def _bus_faults(fields: Fields) -> Iterator[str]:
                 if pin % period == role + 1 and pin // group % 2 == controller
             ]
             if fields[second] not in able:
-                yield f"{second} cannot be GP{fields[second]} with {first} on GP{fields[first]}; use one of {_listed(able)}"
+                pair = f"GP{fields[second]} with {first} on GP{fields[first]}"
+                yield f"{second} cannot be {pair}; use one of {_listed(able)}"
     piezo, backlight = fields["PIEZO"], fields.get("BACKLIGHT")
     if piezo is not None and backlight is not None and piezo // 2 % 8 == backlight // 2 % 8:
         shared = _listed(pin for pin in _FREE_PINS if pin // 2 % 8 == piezo // 2 % 8)

@@ -42,7 +42,7 @@ def load_board(name: str | os.PathLike[str]) -> Board:
         from host_sim.board_file import read_board
 
         return read_board(Path(name))
-    _require("board", str(name), [*board_names(), "the path of a board file"])
+    _require("board", str(name), board_names(), ", or give a board file")
     return cast(Board, importlib.import_module(f"boards.{name}"))
 
 
@@ -62,13 +62,16 @@ def check_start(
     start, paths = Start(), [Path(each) for each in add_games]
     if game is not None and game not in game_names() and Path(game).suffix.lower() == ".py":
         paths.append(Path(game))
-        game = Path(game).stem
-    names = dict(zip(game_names(), game_names(), strict=True))
-    if paths:
-        names |= _add_games(start, paths)
+        game = Path(game).resolve()
+    added = _add_games(start, paths) if paths else {}
+    names = {path.stem: module for path, module in added.items()} | {
+        name: name for name in game_names()
+    }
     wanted = start.wanted
-    if game is not None:
-        _require("game", game, names)
+    if isinstance(game, Path) and game in added:
+        wanted["game"] = added[game]
+    elif game is not None:
+        _require("game", str(game), names, ", or give a game's .py file")
         wanted["game"] = names[str(game)]
     if seed is not None:
         wanted["deal"] = _check_seed(seed)
@@ -79,8 +82,8 @@ def check_start(
     return start
 
 
-def _add_games(start: Start, paths: list[Path]) -> dict[str, str]:
-    """Returns each game's module by its file's stem."""
+def _add_games(start: Start, paths: list[Path]) -> dict[Path, str]:
+    """Returns each game's module by its file."""
     from host_sim.game_file import read_game
 
     names = {}
@@ -93,7 +96,7 @@ def _add_games(start: Start, paths: list[Path]) -> dict[str, str]:
             )
         start.sources[module] = game.source
         start.wanted.setdefault("games", []).append(game.entry)
-        names[path.stem] = module
+        names[path.resolve()] = module
     return names
 
 
@@ -121,9 +124,11 @@ def _add_options(wanted: dict[str, Any], options: Mapping[str, object], games: l
             raise faults[0]
 
 
-def _require(what: str, name: object, choices: Iterable[str]) -> None:
+def _require(what: str, name: object, choices: Iterable[str], more: str = "") -> None:
     if name not in list(choices):
-        raise BadChoiceError(f"{name!r} is not a known {what}; choose from {', '.join(choices)}")
+        raise BadChoiceError(
+            f"{name!r} is not a known {what}; choose from {', '.join(choices)}{more}"
+        )
 
 
 def _check_seed(seed: object) -> int:

@@ -66,7 +66,7 @@ def bundle(board_name: str, runtime: Runtime, start: Start, precompile: bool = T
     if runtime is CIRCUITPYTHON and (driver := _ADAFRUIT_DRIVERS.get(board.DISPLAY)):
         package_files = distribution(f"adafruit_circuitpython_{driver}")
         name = f"adafruit_{driver}.py"
-        files[f"lib/{name}"] = package_files.locate_file(name).read_bytes()
+        files[f"lib/{name}"] = Path(str(package_files.locate_file(name))).read_bytes()
     files[runtime.entry_file] = _ENTRY.format(
         board=module, runtime=runtime, start=start.wanted
     ).encode()

@@ -78,9 +78,7 @@ def write_image(wishes: Wishes, out: Path) -> None:
     files = with_manifest(bundle(wishes.board, image.runtime, wishes.start))
     out.write_bytes(combine(image, model, files))
     saves = "Saves are kept" if image.runtime is CIRCUITPYTHON else "Saves are lost too"
-    print(
-        f"Wrote {out} for a {model.title}. Hold BOOTSEL, plug the Pico in, and drag the file onto it."
-    )
+    print(f"Wrote {out} for a {model.title}. Hold BOOTSEL, plug it in, and drag the file onto it.")
     print(f"It replaces all the files on the board. {saves}.")
 
 

@@ -28,7 +28,8 @@ class Model:
 
     def image_name(self, runtime: Runtime) -> str:
         if runtime is CIRCUITPYTHON:
-            return f"adafruit-circuitpython-{self.circuitpython_board}-en_US-{CIRCUITPYTHON_VERSION}.uf2"
+            board = self.circuitpython_board
+            return f"adafruit-circuitpython-{board}-en_US-{CIRCUITPYTHON_VERSION}.uf2"
         return f"{self.micropython_board}-{MICROPYTHON_RELEASE}.uf2"
 
     def image_url(self, runtime: Runtime) -> str:
@@ -82,5 +83,7 @@ PINNED_HASHES = {
     "adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2": (
         "4568ecbf69a4623ec5bfcbf9efc983e9d264c7b0d4ab56f14fe336543c708318"
     ),
-    "RPI_PICO-20260406-v1.28.0.uf2": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
+    "RPI_PICO-20260406-v1.28.0.uf2": (
+        "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"
+    ),
 }

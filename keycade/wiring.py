@@ -6,10 +6,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from hal.board import Board
 
 # The Pico's 40 pins: down the left side from the USB socket, then up the right.
-_HEADER = (
-    "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "
-    "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS VBUS"
-).split()  # fmt: skip
+_LEFT = "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"
+_RIGHT = "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS"
+_HEADER = f"{_LEFT} {_RIGHT} VBUS".split()
 _DISPLAY_GROUND, _PIEZO_GROUND = 38, 18
 
 # Each field's name as modules print it.
@@ -27,8 +26,8 @@ _SPI_LABELS = {
     "st7789": {"SCK": "SCL", "MOSI": "SDA", "SELECT": "CS"},
 }
 _FIVE_VOLT_NOTES = {
-    "lcd1602": "The LCD needs 5 V, which its backpack puts on SDA and SCL. Use a two-way level shifter.",
-    "max7219": "The MAX7219 needs 5 V, and 3.5 V for a high. Use a level shifter such as a 74AHCT125.",
+    "lcd1602": "The LCD needs 5 V, which it puts on SDA and SCL. Use a two-way level shifter.",
+    "max7219": "The MAX7219 needs 5 V, and 3.5 V for a high. Use a 74AHCT125 level shifter.",
 }
 _COLOURS = {"Keypad": "#1f6fc4", "Display": "#1d8a4e", "Piezo": "#8a4bb8"}
 _SUPPLY_COLOURS = {"GND": "#30343a", "3V3": "#d07a00", "VBUS": "#d0342c"}

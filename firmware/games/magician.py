@@ -30,7 +30,7 @@ def holds(card: int, number: int) -> int:
 def _runs(card: int) -> tuple[str, ...]:
     if CARDS[card] == 1:
         return ("odd?",)
-    runs = []
+    runs: list[str] = []
     first = 0
     for number in range(1, 33):
         if number < 32 and holds(card, number):

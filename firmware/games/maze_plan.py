@@ -69,7 +69,7 @@ def dig(size: int, goal: int, random: "Callable[[int], int]") -> str:
 
 
 def par(maze: str, size: int, start: int, goal: int) -> int:
-    """The steps of an explorer who takes the new room nearest the exit, and backs out of dead ends."""
+    """The steps of one who takes the new room nearest the exit, and backs out of dead ends."""
     path, seen, steps = [start], {start}, 0
     around = (-size, 1, size, -1)
     while path[-1] != goal:

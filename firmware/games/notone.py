@@ -131,7 +131,7 @@ class Rules(Game):
                 "I rolled %d" % sum(self.dice),
             ), "C %d" % points
         word, reading, _ = self._odds()
-        top = "+%d=%d, not %d" % (sum(self.dice), points, forbidden)
+        top = "+%d=%d Avoid %d" % (sum(self.dice), points, forbidden)
         return (top, word + " 5=Go #=Bank"), "P %d/no %d|%s" % (points, forbidden, reading)
 
     def _odds(self) -> tuple[str, str, int]:

@@ -43,11 +43,13 @@ class Home(Menu):
 
     def press(self, key: str) -> "Answer":
         showing = self._tip_line >= 0
-        self._idle, self._tip_line = _TIP_UNTIL_MS, -1
+        self._tip_line = -1
+        if self._idle < _TIP_UNTIL_MS:  # miswired keys give presses too, so it waits to be seen
+            self._idle = _TIP_UNTIL_MS if showing else 0
         return super().press(key) or ("" if showing else None)
 
     def advance(self, elapsed: int) -> str | None:
-        """On a first boot, says how to start the self-test if no key has come."""
+        """On a first boot, a pause here brings up how to start the self-test."""
         if self._idle >= _TIP_UNTIL_MS:
             return None
         self._idle += elapsed

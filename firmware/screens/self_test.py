@@ -23,7 +23,7 @@ _READINGS = {"*": "StAr", "#": "HASH"}
 
 
 def wiring(pairs: "list[Pair]") -> list[int] | None:
-    """From the pins that each key joins, finds those of the four rows and then the three columns."""
+    """From the pins that each key joins, finds those of the rows and then the columns."""
     lines = [pairs[at : at + 3] for at in (0, 3, 6, 9)] + [pairs[at::3] for at in (0, 1, 2)]
     found = [pin for line in lines for pin in line[0] if all([pin in pair for pair in line])]
     return found if sorted(found) == list(range(7)) else None

@@ -22,6 +22,7 @@ class St7789(Chip):
         self.inputs = {board.DC: self._set_is_data, board.RESET: self._set_reset}
         self.memory = bytearray(b"\xa5\x3c\x5a" * (_ROWS * _ROW_BYTES // 3))
         self._is_data = False
+        self.settings: dict[int, int] = {}
         self._set_reset(False)
 
     def transfer(self, data: bytes) -> None:

@@ -91,7 +91,7 @@ def check_version(runtime: Runtime, version: tuple[int, ...]) -> None:
     if version < runtime.oldest:
         have, need = (".".join(map(str, each)) for each in (version, runtime.oldest))
         raise UserError(
-            f"the board has {runtime.title} {have}, and Keycade needs {need} or newer; to update it,"
+            f"the board has {runtime.title} {have}; Keycade needs {need} or newer. To update it,"
             f" {HOW_TO_BOOTSEL} with --runtime {runtime.name}"
         )
 

@@ -85,7 +85,7 @@ def connect(port: str) -> Iterator[SerialBoard]:
             f"you may not use {port}; on Linux, join the dialout group and log in again"
         )
     try:
-        transport = SerialTransport(port)
+        transport = SerialTransport(port, timeout=ANSWER_SECONDS)
     except (TransportError, ValueError):
         raise UserError(
             f"cannot open {port}; check its name, and close any program that is using it"

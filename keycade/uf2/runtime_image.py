@@ -62,7 +62,8 @@ def require_match(image: RuntimeImage, model: Model, runtime: Runtime | None) ->
     if image.chip != model.chip or image.model not in (None, model):
         made_for = image.model.title if image.model else image.chip
         raise UserError(
-            f"the image is for a {made_for}, not a {model.title}; get {model.image_name(image.runtime)}"
+            f"the image is for a {made_for}, not a {model.title};"
+            f" get {model.image_name(image.runtime)}"
         )
     if runtime not in (None, image.runtime):
         raise UserError(

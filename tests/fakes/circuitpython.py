@@ -16,8 +16,6 @@ class Event:
 
 
 class EventQueue:
-    polled_at = None
-
     def __init__(self, size):
         self._size, self._events, self.overflowed = size, deque(), False
 
@@ -60,14 +58,6 @@ def modules(circuit):
     def ticks_ms():
         return circuit.now % 2**29
 
-    class WatchedQueue(EventQueue):
-        def __bool__(self):
-            """Time passes for a program that spins on an empty queue."""
-            if not self._events and self.polled_at == circuit.now:
-                circuit.advance(1)
-            self.polled_at = circuit.now
-            return bool(self._events)
-
     def claim(*pins):
         assert all(isinstance(pin, Pin) for pin in pins)
         circuit.claim(*pins)
@@ -78,7 +68,7 @@ def modules(circuit):
             claim(*pins)
             self._pins, self._ticks = pins, int(interval * 1024)
             assert self._ticks >= 1
-            self.events = WatchedQueue(max_events)
+            self.events = EventQueue(max_events)
             self._down = circuit.keypad.scan(pins)  # keys down at the start give no press
             circuit.every_ms.append(self._tick)
 

@@ -115,7 +115,7 @@ def modules(circuit):
     def lightsleep(ms):
         """It must be timed, and may end early."""
         assert 1 < ms < 4_000_000
-        assert not (circuit.on_usb or circuit.hertz or circuit.chip.backlight or circuit.every_ms)
+        assert not any((circuit.on_usb, circuit.hertz, circuit.chip.backlight, circuit.every_ms))
         circuit.light_sleeps += 1
         circuit.advance(random.Random(circuit.now).randint(1, ms))
 

@@ -56,7 +56,7 @@ def test_scores_add_up_over_whole_games():
         game, scores = current(sim).game, [0, 0]
         for turn in range(6):
             rolls = []
-            while len(rolls) < 4 and rolls[:1] != rolls[1:][-1:] or not rolls:
+            while (len(rolls) < 4 and rolls[:1] != rolls[1:][-1:]) or not rolls:
                 sim.press("5")
                 rolls.append(sum(game.dice))
             if rolls[0] not in rolls[1:]:

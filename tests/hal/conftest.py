@@ -38,6 +38,15 @@ class Device:
         self.circuit.every_ms.clear()
         self.circuit.claimed &= {16, 17} if self.circuit.board.DISPLAY == "ssd1306" else set()
         self.port = self.port_class(self.circuit.board)
+        doze = self.port.doze
+
+        def doze_or_spin():
+            """Time passes for a port that spins, too."""
+            before = self.circuit.now
+            doze()
+            self.circuit.advance(self.circuit.now == before)
+
+        self.port.doze = doze_or_spin
         return self.port
 
     def scanning_port(self):

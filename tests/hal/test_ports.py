@@ -1,7 +1,10 @@
 """Both ports, against strict fakes of their runtimes' hardware modules."""
 
+import sys
+
 import pytest
 
+from firmware import catalog
 from firmware.main import run
 from firmware.sound import CUES
 from host_sim import Simulator
@@ -109,7 +112,7 @@ def test_a_missing_display_beeps_says_why_and_works_once_plugged_in(device, boar
     pico = device(board)
     pico.circuit.chip.connected = False
     pico.boot()
-    pico.run(3000)
+    pico.run(2000)
     (line,) = capsys.readouterr().out.splitlines()
     assert "GP16" in line
     assert "GP17" in line
@@ -188,6 +191,28 @@ def test_a_thousand_sleeps_leak_no_pin_and_a_stuck_key_does_not_wake_it(device, 
         pico.press("9")
         assert not pico.console.asleep
     assert pico.circuit.claimed == claimed
+
+
+def test_ctrl_c_gets_through_on_the_crash_screen(device, monkeypatch):
+    monkeypatch.setattr(catalog, "load", lambda name: 1 // 0)
+    monkeypatch.setattr(sys, "print_exception", print, raising=False)
+    pico = device()
+    pico.circuit.interrupt_at = pico.circuit.now + 50
+    with pytest.raises(KeyboardInterrupt):
+        run(pico.new_port(), {"game": "flip", "install": 1})
+    assert any(hertz for _, hertz in pico.circuit.tones)
+    assert pico.circuit.hertz == 0
+
+
+@pytest.mark.parametrize("runtime", ["micropython"])
+def test_the_backlight_is_off_before_light_sleep(device):
+    pico = device("pico_st7789")
+    pico.circuit.on_usb = False
+    pico.boot()
+    assert pico.circuit.chip.backlight
+    pico.console.now += 180_000
+    pico.run(100)
+    assert (pico.circuit.chip.backlight, pico.circuit.light_sleeps > 0) == (0, True)
 
 
 def test_ctrl_c_gets_through_in_sleep(device):

@@ -70,7 +70,8 @@ def test_every_backpack_shows_the_same_text(file, backpack, address):
 
 
 def test_a_file_from_a_windows_editor_moves_the_pins_and_leaves_out_the_piezo(file, tmp_path):
-    text = '# Zoë\r\nDISPLAY = "tm1637"\r\nDIO = 0\r\nCLK = 1\r\nPIEZO = None\r\nKEYPAD_ROWS = [9, 10, 11, 12]'
+    text = '# Zoë\r\nDISPLAY = "tm1637"\r\nDIO = 0\r\nCLK = 1\r\nPIEZO = None\r\n'
+    text += "KEYPAD_ROWS = [9, 10, 11, 12]"
     path = file(codecs.BOM_UTF8 + text.encode())
     mine, standard = Simulator(path, seed=7), Simulator("pico_tm1637", seed=7)
     for sim in (mine, standard):

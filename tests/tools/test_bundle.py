@@ -57,6 +57,7 @@ def test_a_bundle_holds_one_runtime_and_one_board(tmp_path, board, runtime, entr
     assert {name.rpartition(".")[2] for name in files if name.startswith("hal/")} == {
         "mpy" if runtime == "micropython" else "py"
     }
+    assert all(files[name].startswith(b"M\x06") for name in files if name.endswith(".mpy"))
     assert not [name for name in files if other in name or "pycache" in name]
     assert set(json.loads(files["keycade.json"])["files"]) == set(files) - {"keycade.json"}
 
@@ -91,7 +92,8 @@ def test_stripping_keeps_each_statement_on_its_line(path):
 
 
 def test_stripping_leaves_only_what_runs():
-    source = 'class A:\n    """Doc."""\n\n    b: int\n\n\ndef f(x: int) -> str:  # why\n    y: str = "#  a"\n'
+    source = 'class A:\n    """Doc."""\n\n    b: int\n\n\n'
+    source += 'def f(x: int) -> str:  # why\n    y: str = "#  a"\n'
     assert strip(source) == "class A:\n pass\n\n\n\n\ndef f(x):\n y = '#  a'\n"
 
 
@@ -124,7 +126,8 @@ def test_the_wheel_bundles_and_plays_from_any_folder(tmp_path):
         "import sys, firmware, host_sim.terminal.app, keycade.cli\n"
         "assert firmware.__file__.startswith(sys.path[1])\n"
         "sim = host_sim.Simulator('pico_ssd1306', 'iq'); sim.press('5'); assert not sim.crashes\n"
-        "sys.exit(keycade.cli.main('bundle --board pico_ssd1306 --runtime circuitpython --out a'.split()))"
+        "command = 'bundle --board pico_ssd1306 --runtime circuitpython --out a'\n"
+        "sys.exit(keycade.cli.main(command.split()))"
     )
     python("-c", program, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")})
     bundle(tmp_path / "b", "pico_ssd1306")

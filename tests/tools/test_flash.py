@@ -1,37 +1,24 @@
 """Installing on temporary drives. tests/device installs through mpremote on the emulated Pico."""
 
 import errno
+import itertools
 import json
+import os
 import sys
 from types import SimpleNamespace
 
 import pytest
 
+from host_sim.choices import Start
+from keycade.bundle import bundle as gather
 from keycade.cli import main
-from keycade.install import finding
+from keycade.install import serial_board
 from keycade.install.folder import Drive
+from keycade.install.installer import install, with_manifest
+from keycade.install.target import Target
+from keycade.runtimes import CIRCUITPYTHON
+from tests.tools.conftest import BOOT_NOTE
 from tests.tools.test_bundle import bundle, contents
-
-BOOT_NOTE = "Adafruit CircuitPython 10.2.1 on 2026-05-13; Raspberry Pi Pico with rp2040\r\n"
-
-
-@pytest.fixture
-def drive(tmp_path):
-    root = tmp_path / "CIRCUITPY"
-    root.mkdir()
-    (root / "boot_out.txt").write_text(BOOT_NOTE)
-    return root
-
-
-@pytest.fixture
-def plug_in(monkeypatch):
-    def plug(drives=(), ports=()):
-        mounts = [SimpleNamespace(mountpoint=str(each)) for each in drives]
-        serial = [SimpleNamespace(device=name, vid=vid, pid=pid) for name, vid, pid in ports]
-        monkeypatch.setattr(finding.psutil, "disk_partitions", lambda: mounts)
-        monkeypatch.setattr(finding, "comports", lambda: serial)
-
-    return plug
 
 
 def flash(drive, board="pico_max7219"):
@@ -46,11 +33,13 @@ def test_the_drive_is_found_and_gets_the_bundle(drive, plug_in, tmp_path):
     assert contents(drive) == contents(tmp_path / "out")
 
 
-def test_it_asks_which_display_is_wired(drive, monkeypatch):
+def test_it_asks_which_display_is_wired_and_remembers(drive, monkeypatch):
     answers = iter(["", "99", "pico_tm1637"])
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
     assert main(["flash", "--drive", str(drive)]) == 0
+    (drive / "code.py").unlink()
+    assert main(["flash", "--drive", str(drive)]) == 0  # which has no answers left to take
     assert "pico_tm1637" in (drive / "code.py").read_text()
 
 
@@ -60,7 +49,7 @@ def test_the_users_files_are_backed_up_or_left_alone(drive, user_data, capsys):
     assert flash(drive) == 0
     (drive / "boards" / "pico_max7219.py").write_text("my pins")
     assert flash(drive, "pico_tm1637") == 0
-    saved = [path for path in user_data.rglob("*") if path.is_file()]
+    saved = [path for path in user_data.rglob("*") if path.is_file() and "backups" in path.parts]
     assert sorted(path.read_text() for path in saved) == ["my code.py", "my code.txt", "my pins"]
     printed = capsys.readouterr().out
     assert all(str(path) in printed for path in saved)
@@ -68,26 +57,97 @@ def test_the_users_files_are_backed_up_or_left_alone(drive, user_data, capsys):
     assert not (drive / "code.txt").exists()
 
 
-def test_an_install_cut_short_cannot_run_and_is_repaired(drive, tmp_path, monkeypatch):
-    real_write = Drive.write
-    bundle(tmp_path / "whole", "pico_max7219")
-    whole = contents(tmp_path / "whole") | {"boot_out.txt": BOOT_NOTE.encode()}
-    for allowed in (0, 1, 2):
-        assert flash(drive, "pico_ssd1306") == 0
-        writes = iter(range(allowed))
+@pytest.mark.parametrize("upgrade", [False, True])
+def test_an_install_stopped_at_any_step_cannot_run_and_is_repaired(upgrade):
+    class Stopping(Target):
+        def __init__(self, files, steps=None):
+            self.files, self.steps = dict(files), steps
 
-        def write(self, path, content, writes=writes):
-            if next(writes, None) is None:
-                real_write(self, path, content[:5] if path != "code.py" else b"")
-                raise OSError(errno.ENOSPC, "No space left on device")
-            real_write(self, path, content)
+        def read(self, path):
+            return self.files.get(path)
 
-        with monkeypatch.context() as patch:
-            patch.setattr(Drive, "write", write)
-            assert flash(drive) == 1
-        assert not contents(drive).get("code.py")
-        assert flash(drive) == 0
-        assert contents(drive) == whole
+        def write(self, path, content):
+            self.files[path] = b""
+            self.sync()
+            self.files[path] = content
+
+        def remove(self, path):
+            self.sync()
+            self.files.pop(path, None)
+
+        def sync(self):
+            if self.steps is not None and self.steps.pop() == 0:
+                raise KeyboardInterrupt
+
+    old, new = (gather(board, CIRCUITPYTHON, Start()) for board in ("pico_ssd1306", "pico_st7789"))
+    before = (with_manifest(old) if upgrade else {}) | {"keycade.sav": b"scores"}
+    after = with_manifest(new) | {"keycade.sav": b"scores"}
+    for allowed in itertools.count():
+        target = Stopping(before, list(range(allowed + 1)))
+        try:
+            install(target, new, CIRCUITPYTHON)
+        except KeyboardInterrupt:
+            assert not target.files.get("code.py") or target.files in (before, after)
+        else:
+            break
+        target.steps = None
+        install(target, new, CIRCUITPYTHON)
+        assert target.files == after
+    assert allowed > 20
+
+
+def test_it_syncs_before_the_entry_file_and_again_before_saying_done(drive, monkeypatch, capsys):
+    synced = []
+    monkeypatch.setattr(
+        Drive,
+        "sync",
+        lambda _: synced.append(((drive / "code.py").exists(), "Done" in capsys.readouterr().out)),
+    )
+    assert flash(drive) == 0
+    assert synced == [(False, False), (True, False)]
+
+
+def test_a_file_that_does_not_read_back_stops_the_install(drive, monkeypatch, capsys):
+    write = Drive.write
+    monkeypatch.setattr(
+        Drive, "write", lambda self, path, content: write(self, path, content[:2000])
+    )
+    assert flash(drive) == 2
+    assert "did not arrive whole" in capsys.readouterr().err
+    assert not (drive / "code.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("number", "message"),
+    [(errno.ENOSPC, "is full"), (errno.EROFS, "is read-only"), (errno.EIO, "check the cable")],
+)
+def test_a_failing_drive_says_what_to_do(drive, monkeypatch, capsys, number, message):
+    def fail(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(Drive, "write", fail)
+    assert flash(drive) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_port_that_is_forbidden_or_silent_says_what_to_do(monkeypatch, capsys):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    command = ["flash", "--board", "pico_tm1637", "--port", os.ttyname(theirs)]
+    monkeypatch.setattr(serial_board, "ANSWER_SECONDS", 0.2)
+    assert main(command) == 2
+    assert "does not answer as MicroPython" in capsys.readouterr().err
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may open anything
+    assert main(command) == 2
+    assert "dialout" in capsys.readouterr().err
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_a_macropad_is_known_without_asking(drive):
+    (drive / "boot_out.txt").write_text(BOOT_NOTE + "Board ID:adafruit_macropad_rp2040")
+    assert main(["flash", "--drive", str(drive)]) == 0
+    assert (drive / "boards" / "macropad.py").exists()
 
 
 def test_a_manifest_cannot_point_outside_the_drive(drive, tmp_path):
@@ -103,7 +163,7 @@ def test_a_manifest_cannot_point_outside_the_drive(drive, tmp_path):
     [
         ("--drive {tmp}/absent", "is not a folder"),
         ("--drive {tmp}", "not a CIRCUITPY drive"),
-        ("--drive {drive} --runtime micropython", "MicroPython with --port"),
+        ("--drive {drive} --runtime micropython", "hold BOOTSEL"),
         ("--port {tmp}/absent", "cannot open"),
         ("", "more than one board"),
     ],
@@ -122,6 +182,13 @@ def test_no_board_and_an_old_runtime_are_refused(drive, plug_in, capsys):
     plug_in()
     assert main(["flash"]) == 2
     assert "no Pico" in capsys.readouterr().err
+    for usb, message in (
+        ((0x0403, 0x6001), "/dev/other is not one"),
+        ((0x239A, 0x80F4), "not mounted"),
+    ):
+        plug_in(ports=[("/dev/other", *usb)])
+        assert main(["flash"]) == 2
+        assert message in capsys.readouterr().err
     (drive / "boot_out.txt").write_text(BOOT_NOTE.replace("10.2.1", "9.2.4"))
     assert flash(drive) == 2
     assert "9.2.5 or newer" in capsys.readouterr().err
