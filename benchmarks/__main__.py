@@ -66,6 +66,8 @@ def _on_the_device(arguments: argparse.Namespace, boards: list[str]) -> None:
                 baselines[board] = pool.submit(stock.move_times, board, *run)
             jobs.append(pool.submit(device.measure, image, board, games, *run))
         for (board, image), job in zip(cases, jobs, strict=True):
+            if job.exception():
+                pool.shutdown(wait=False, cancel_futures=True)
             timings = job.result()
             cells = ["-"] * 3
             if timings.moves:

@@ -67,7 +67,9 @@ class Run:
         pico.run(22 + self.chance.uniform(0, 2))  # open for long enough, and at a random phase
         pressed_at, answers = pico.now, self._answers
         pico.keypad.set(key, True)
-        pico.run_until(lambda: self._answers > answers, 3000, step_ms=1)
+        pico.run_until(
+            lambda: self._answers > answers and pico.now > pressed_at + 10, 3000, step_ms=1
+        )
         pico.keypad.set(key, False)
         if self._edges[-2] < pressed_at:
             return 0, 0

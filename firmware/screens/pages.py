@@ -18,7 +18,7 @@ _SHARED_PAGES = (
 
 
 class Pages(Screen):
-    """A page is two lines, a reading, and perhaps a grid and a map. Turning past the last leaves."""
+    """A page is two lines, a reading, and perhaps a grid and a map. The last page leads out."""
 
     def __init__(self, console: "Console", title: str, pages: tuple[tuple[str, ...], ...]) -> None:
         super().__init__(console)
