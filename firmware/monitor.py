@@ -16,7 +16,7 @@ _MARKED_KEY, _COMMAND_KEY, _DARK_KEY = b"\x30\x30\x30", b"\x02\x02\x04", bytes(3
 class Monitor:
     """Times are the console's own milliseconds, which never wrap."""
 
-    view: View
+    view = View(("", ""))  # a key can come before the first picture
 
     def __init__(self, port: Port, brightness: int) -> None:
         self._port = port

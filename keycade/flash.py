@@ -64,7 +64,8 @@ def flash(wishes: Wishes, drive: Path | None, port: str | None) -> None:
         mend = _MENDS.get(error.errno or 0, f"stopped answering ({error}); check the cable,")
         raise UserError(f"{found.place} {mend} and run this again") from None
     if board != "macropad":
-        questions.remember(board=board if board in board_names() else str(Path(board).resolve()))
+        name = board if board in board_names() else str(Path(board).resolve())
+        questions.remember(board=name, runtime=(found.runtime or CIRCUITPYTHON).name)
     print("Done. Keycade is starting on the Pico.")
 
 
@@ -86,7 +87,8 @@ def _runtime_for(
     wishes: Wishes, board: str, chip: str | None, usual: Model | None = None
 ) -> tuple[RuntimeImage, Model]:
     given = runtime_image.read_image(wishes.uf2) if wishes.uf2 else None
-    runtime = given.runtime if given else wishes.runtime or CIRCUITPYTHON
+    runtime = given.runtime if given else wishes.runtime
+    runtime = runtime or (CIRCUITPYTHON if board == "macropad" else questions.which_runtime())
     require_runtime(board, runtime)
     if board == "macropad":
         model = MACROPAD

@@ -8,6 +8,7 @@ from host_sim.choices import DEFAULT_BOARD, board_names, load_board
 from keycade.errors import UserError
 from keycade.folders import data_folder
 from keycade.models import MODELS, Model
+from keycade.runtimes import CIRCUITPYTHON, RUNTIMES, Runtime
 
 
 def which_board() -> str:
@@ -34,6 +35,18 @@ def which_model(chip: str | None) -> Model:
         raise UserError(f"say which Pico this is with --model: {', '.join(fitting)}")
     question = "Which Pico is it? A wireless one has a square metal can beside its chip."
     return fitting[_ask(question, {name: model.title for name, model in fitting.items()})]
+
+
+def which_runtime() -> Runtime:
+    """The boot loader does not show what a Pico already has, and a change would erase its files."""
+    remembered = _remembered().get("runtime")
+    if remembered in RUNTIMES:
+        print(f"The runtime is {remembered}, as last time. Give --runtime to change it.")
+        return RUNTIMES[remembered]
+    if not sys.stdin.isatty():
+        return CIRCUITPYTHON
+    question = "Which Python? For a new Pico choose 1. Changing from the other erases its files."
+    return RUNTIMES[_ask(question, {name: runtime.title for name, runtime in RUNTIMES.items()})]
 
 
 def remember(**answers: str) -> None:

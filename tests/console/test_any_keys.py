@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from firmware import catalog
 from firmware.layouts.segments import FONT
+from firmware.main import boot
 from firmware.view import packed
 from hal.key_filter import TICKS_MASK
 from host_sim import Simulator
@@ -102,3 +103,15 @@ def test_every_game_module_is_in_the_catalog_under_its_own_short_name():
     modules = {path.stem for path in folder.glob("*.py") if "\nclass Rules(" in path.read_text()}
     assert modules == set(game_names())
     assert len({game[2].upper() for game in catalog.GAMES}) == len(modules)
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_key_that_comes_before_the_first_picture_does_no_harm(game):
+    sim = Simulator(game=game)
+    for key in "123456789*0#":
+        console = boot(sim.port, {"game": game, "install": 1})
+        sim.keypad.set(key, True)
+        sim.circuit.now += 40
+        console.step()
+        sim.release(key)
+        assert not sim.crashes

@@ -78,7 +78,7 @@ def flash(*more):
 def test_a_blank_pico_gets_the_runtime_and_then_keycade_and_the_next_needs_no_network(
     blank, site, drive, monkeypatch
 ):
-    answers = iter(["1"])
+    answers = iter(["1", "1"])
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
     for _ in range(2):
