@@ -78,9 +78,6 @@ def wiring(arguments: Namespace) -> None:
     from keycade.wiring import svg, table
 
     board = choices.load_board(arguments.board)
-    if hasattr(board, "KEY_PINS"):
-        print("The MacroPad has everything built in, so there is nothing to wire or to draw.")
-        return
     print(table(board))
     if arguments.svg:
         arguments.svg.write_text(svg(board), "utf-8")

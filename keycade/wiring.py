@@ -46,6 +46,9 @@ class Connection:
 
 
 def connections(board: Board) -> list[Connection]:
+    if hasattr(board, "KEY_PINS"):
+        return []
+
     def wire(part: str, lead: str, signal: str) -> Connection:
         return Connection(part, lead, _HEADER.index(signal) + 1)
 
@@ -69,6 +72,8 @@ def connections(board: Board) -> list[Connection]:
 
 
 def note(board: Board) -> str:
+    if hasattr(board, "KEY_PINS"):
+        return "Everything is built in, so there is nothing to wire."
     return _FIVE_VOLT_NOTES.get(board.DISPLAY, "Power the display from 3V3, never from 5 V.")
 
 
@@ -95,6 +100,9 @@ def svg(board: Board) -> str:
 
     add("rect", width="100%", height="100%", fill="white")
     add("text", str(board.__doc__), x=_MIDDLE, y=30, text_anchor="middle", font_size=18)
+    add("text", note(board), x=_MIDDLE, y=bottom + 56, text_anchor="middle")
+    if not connections(board):
+        return tostring(picture, encoding="unicode") + "\n"
     add(
         "rect",
         x=_MIDDLE - _HALF_WIDTH,
@@ -106,7 +114,6 @@ def svg(board: Board) -> str:
     )
     add("rect", x=_MIDDLE - 26, y=_TOP - 38, width=52, height=36, rx=3, fill="#c4c8ce")
     add("text", "USB", x=_MIDDLE, y=_TOP - 15, text_anchor="middle")
-    add("text", note(board), x=_MIDDLE, y=bottom + 56, text_anchor="middle")
 
     used = {each.pin: each for each in connections(board)}
     for pin, signal in enumerate(_HEADER, 1):

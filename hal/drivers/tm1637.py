@@ -23,6 +23,7 @@ class Driver(SegmentDisplay):
     def __init__(self, port: Port) -> None:
         board = port.board
         super().__init__(board.DIGITS)
+        self._answers = True
         self._order = board.DIGIT_ORDER
         self._clock, self._data = port.pin(board.CLK), port.pin(board.DIO)
         self._clock.drive(1)
@@ -31,8 +32,12 @@ class Driver(SegmentDisplay):
     def configure(self) -> None:
         self._send(_WRITE_IN_SEQUENCE)
         control = _DISPLAY_CONTROL | self.lit << 3 | _PULSE_WIDTHS[self.brightness - 1]
-        if not self._send((control,)):
+        answered, self._answers = self._answers, self._send((control,))
+        # Said once, and then it is driven all the same: a module may work with too weak an answer.
+        if answered and not self._answers:
             raise OSError("the TM1637 does not answer")
+        if self._answers and not answered:
+            self.resend(0)
 
     def send(self, start: int, end: int) -> None:
         order, shown = self._order, self.shown

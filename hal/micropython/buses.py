@@ -18,7 +18,7 @@ class I2c(I2cBus):
 
     def answers(self, address: int) -> bool:
         try:
-            self._i2c.writeto(address, b"")
+            self._i2c.writeto(address, b"\x00")  # which none of the displays acts on
         except OSError:
             return False
         return True

@@ -25,3 +25,9 @@ def test_a_board_file_is_drawn_and_its_name_stays_text(tmp_path, capsys):
     assert "a&b.py" in words
     assert "Display DIO" in words
     assert "Piezo" not in words
+
+
+def test_the_macropad_has_nothing_to_wire(tmp_path, capsys):
+    assert main(["wiring", "--board", "macropad", "--svg", str(tmp_path / "out.svg")]) == 0
+    assert "nothing to wire" in capsys.readouterr().out
+    assert "nothing to wire" in (tmp_path / "out.svg").read_text()
