@@ -18,8 +18,8 @@ _LONGEST_RECORD = 0x3EFF
 def save(log: Log, storage: "Storage", changed: "dict[str, Section]", afresh: bool) -> None:
     """Brings both the storage and `log` up to date with the sections given."""
     changes, section = [], log.section
-    for name, values in changed.items():
-        old = log.sections.get(name)
+    for name in sorted(changed):  # so that every Python writes the same bytes
+        values, old = changed[name], log.sections.get(name)
         if values != old:
             if old is None or name != section:
                 changes.append(
