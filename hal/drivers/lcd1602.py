@@ -36,6 +36,7 @@ class Driver(CharacterDisplay):
         wiring = BACKPACKS[port.board.BACKPACK]
         self._select, self._enable, self._light_on, self._light_off, self._shift = wiring
         self._idle = self._light_on
+        self._strobes: dict[int, list[bytes]] = {}
 
     def start(self) -> None:
         self._bus.find()
@@ -43,7 +44,7 @@ class Driver(CharacterDisplay):
         self._glyphs = [_UNKNOWN_GLYPH] * _GLYPHS
         for wait in (50, 5):  # the first two of the "8-bit" commands that it wants after power-on
             self._port.pause(wait)
-            self._bus.write(bytes((self._idle,)) + self._nibble(3))
+            self._bus.write(bytes((self._idle,)) + self._nibble(3, self._idle))
         self.configure()
         self._bus.write(self._encode(0, _CLEAR) + self._rest())
 
@@ -51,52 +52,56 @@ class Driver(CharacterDisplay):
         self._idle = self._light_on if self.lit else self._light_off
         # "8-bit" three times and then "4-bit" works from any state, even half-way through a byte,
         # though the first may then complete a slow command.
-        wire = bytes((self._idle,)) + self._nibble(3) + self._rest()
-        wire += self._nibble(3) * 2 + self._nibble(2)
+        wire = bytes((self._idle,)) + self._nibble(3, self._idle) + self._rest()
+        wire += self._nibble(3, self._idle) * 2 + self._nibble(2, self._idle)
         control = _DISPLAY_CONTROL | self.lit << 2
         wire += self._encode(0, bytes((_FOUR_BITS_TWO_LINES, control, _CURSOR_MOVES_RIGHT, _HOME)))
         self._bus.write(wire + self._rest())
 
     def resend(self, part: int) -> None:
         if part < _GLYPHS:
-            self._write_at(_GLYPH_ADDRESS + 8 * part, self._glyphs[part])
+            self._bus.write(self._at(_GLYPH_ADDRESS + 8 * part, self._glyphs[part]))
         else:
             index, half = divmod(part - _GLYPHS, 2)
-            self._write_text(index, 8 * half, 8 * half + 8)
+            self._bus.write(self._text(index, 8 * half, 8 * half + 8))
 
     def show(self, lines: tuple[str, str], glyphs: list[bytes]) -> None:
+        wire = b""
         for index in range(len(glyphs)):
             rows = glyphs[index]
             if rows != self._glyphs[index]:
                 start, end = changed_span(self._glyphs[index], rows)
-                self._write_at(_GLYPH_ADDRESS + 8 * index + start, rows[start:end])
+                wire += self._at(_GLYPH_ADDRESS + 8 * index + start, rows[start:end])
                 self._glyphs[index] = rows
         for index in (0, 1):
             if lines[index] != self._lines[index]:
                 start, end = changed_span(self._lines[index], lines[index])
                 self._lines[index] = lines[index]
-                self._write_text(index, start, end)
+                wire += self._text(index, start, end)
+        if wire:
+            self._bus.write(wire)
 
-    def _write_text(self, index: int, start: int, end: int) -> None:
+    def _text(self, index: int, start: int, end: int) -> bytes:
         # Character ROMs agree only up to 0x7D, and not on the backslash.
         text = self._lines[index][start:end]
         codes = [ord(each) if each <= "}" and each != "\\" else 0x3F for each in text]
-        self._write_at(_LINE_ADDRESSES[index] + start, bytes(codes))
+        return self._at(_LINE_ADDRESSES[index] + start, bytes(codes))
 
-    def _write_at(self, address: int, values: bytes) -> None:
-        self._bus.write(self._encode(0, bytes((address,))) + self._encode(self._select, values))
+    def _at(self, address: int, values: bytes) -> bytes:
+        return self._encode(0, bytes((address,))) + self._encode(self._select, values)
 
     def _encode(self, select: int, values: bytes) -> bytes:
-        base, enable, shift = self._idle | select, self._enable, self._shift
-        wire = [base]  # lets register select settle before enable rises
+        base = self._idle | select
+        if base not in self._strobes:
+            self._strobes[base] = [self._nibble(value, base) for value in range(16)]
+        strobes = self._strobes[base]
+        wire = bytes((base,))  # lets register select settle before enable rises
         for value in values:
-            high = value >> 4 << shift | base
-            low = (value & 15) << shift | base
-            wire += (high | enable, high, low | enable, low)
-        return bytes(wire)
+            wire += strobes[value >> 4] + strobes[value & 15]
+        return wire
 
-    def _nibble(self, value: int) -> bytes:
-        bits = value << self._shift | self._idle
+    def _nibble(self, value: int, base: int) -> bytes:
+        bits = value << self._shift | base
         return bytes((bits | self._enable, bits))
 
     def _rest(self) -> bytes:
