@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from firmware.game import Game
 
 _PACKAGE = "firmware.games"
+_SELDOM_SEEN = ("game_options", "notice", "options", "pages", "self_test", "settings")
 
 # Module name, title, reading for digits, and two lines about it. Each module has a class `Rules`.
 GAMES = (
@@ -32,7 +33,10 @@ def load(name: str) -> "type[Game]":
 
 
 def unload() -> None:
-    """Frees the code of whichever game is loaded, and of the modules that it brought in."""
+    """Frees the code of whichever game is loaded, of what it brought in, and of rare screens."""
+    for name in _SELDOM_SEEN:
+        if sys.modules.pop("firmware.screens." + name, None):
+            delattr(sys.modules["firmware.screens"], name)
     for name in list(sys.modules):
         if name.startswith(_PACKAGE + "."):
             del sys.modules[name]

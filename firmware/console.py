@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from firmware.screens.screen import Answer, Screen
 
 _RETRY_MS = 1000
-_KEYS_PER_COLLECTION = 8
 _SAVE_AFTER_MS = 1500
 _LONGEST_UNSAVED_MS = 30_000
 
@@ -32,7 +31,6 @@ class Console:
         self._sound = Sound(port)
         self._ticks = port.ticks()
         self._stale = True
-        self._keys_answered = 0
         self._failing = self._told_of_display = self._told_of_storage = False
         self._key_at = self._save_at = self._unsaved_since = 0  # 0 for not yet, or not due
 
@@ -61,6 +59,13 @@ class Console:
             self.screens.pop().leave()
         self.profile.settings["game"] = ""
         catalog.unload()
+
+    def make_room_for(self, name: str) -> None:
+        """Compiling a game needs much memory, and in one piece."""
+        if self.profile.record and self.profile.record.name != name:
+            self.profile.close_record()  # only the latest game's undo is worth its memory
+        catalog.unload()
+        self.port.collect_garbage()
 
     def result(self) -> str | None:
         """How the round of the open game ended, if there is one and it has."""
@@ -103,17 +108,20 @@ class Console:
         self.open(Notice(self, lines, reading))
 
     def crash(self, error: Exception) -> None:
-        self.port.report(error)
-        while len(self.screens) > 1:
-            self.screens.pop()
+        del self.screens[1:]
         if self.profile.settings.get("game") and self.profile.record:
             self.profile.record.round = None  # taken up again, it would crash again
         self.go_home()  # first, as the error may be a lack of memory
+        self.port.collect_garbage()
+        self.port.report(error)
         self.scan_keys()
-        from firmware.screens.notice import crash_notice
-
-        self.open(crash_notice(self, error))
         self._respond("alarm")
+        try:
+            from firmware.screens.notice import crash_notice
+
+            self.open(crash_notice(self, error))
+        except MemoryError:
+            pass  # the menu is still of use
 
     def _step(self) -> int:
         port = self.port
@@ -141,9 +149,9 @@ class Console:
         """All that can wait until the player has the picture."""
         if keys:
             self.touch()
-            self._keys_answered += 1
-            if self.dealt or self._keys_answered % _KEYS_PER_COLLECTION == 0:
-                self.port.collect_garbage()  # now, rather than in the middle of the next key
+            # Now, and not in the middle of the next key. What lasts, such as undo, then fills the
+            # gaps at one end of the heap instead of cutting up the rest.
+            self.port.collect_garbage()
         elif self._stale and self._key_at and not self._save_at:
             self._save_at = self.now + _SAVE_AFTER_MS  # the game has moved on by itself
         if self._stale:

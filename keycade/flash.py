@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.choices import Start, board_names
+from host_sim.choices import Start, board_names, load_board
 from host_sim.compiler import MPY_VERSION
 from keycade import questions
 from keycade.bundle import bundle, require_runtime
@@ -52,11 +52,12 @@ def flash(wishes: Wishes, drive: Path | None, port: str | None) -> None:
             f"{found.place} is taken to have {found.runtime.title}. Another runtime may erase its"
             f" files; to install one, {finding.HOW_TO_BOOTSEL}"
         )
-    board = wishes.board or ("macropad" if found.is_macropad else questions.which_board())
+    board = wishes.board or ("macropad" if found.model is MACROPAD else questions.which_board())
     try:
         if not found.runtime:
             found = _install_runtime(found, board, wishes)
         if found.runtime is CIRCUITPYTHON:
+            _require_memory(board, CIRCUITPYTHON, found.model)
             _onto_drive(Path(found.place), board, wishes.start)
         else:
             _onto_port(found.place, board, wishes.start)
@@ -100,9 +101,19 @@ def _runtime_for(
         raise UserError(
             f"the board has an {chip}, so it is no {model.title}; check --model and --uf2"
         )
+    _require_memory(board, runtime, model)
     image = given or runtime_image.official_image(model, runtime)
     runtime_image.require_match(image, model, wishes.runtime)
     return image, model
+
+
+def _require_memory(board: str, runtime: Runtime, model: Model | None) -> None:
+    """Wi-Fi takes a fifth of CircuitPython's heap, and the colour tiles need that room."""
+    if (model, runtime, load_board(board).DISPLAY) == (MODELS["pico_w"], CIRCUITPYTHON, "st7789"):
+        raise UserError(
+            "CircuitPython leaves a Pico W too little memory for the ST7789; use --runtime"
+            " micropython, with the Pico in BOOTSEL"
+        )
 
 
 def _install_runtime(found: Found, board: str, wishes: Wishes) -> Found:

@@ -83,6 +83,7 @@ class Home(Menu):
         from firmware.screens.pages import game_help
 
         name, title = self._games[self.index][:2]
+        self.console.make_room_for(name)
         self.console.open(game_help(self.console, title, catalog.load(name)))
         catalog.unload()
 

@@ -25,12 +25,11 @@ class Play(Screen):
         super().__init__(console)
         self.title = title
         profile = console.profile
-        if not profile.record or profile.record.name != name:
-            profile.close_record()  # only the latest game's undo is worth its memory
-            profile.record = Record(name, profile.section(name))
-        self.record = record = profile.record
-        profile.settings["game"] = name
+        console.make_room_for(name)
         self.rules = catalog.load(name)
+        record = profile.record or Record(name, profile.section(name))
+        self.record = profile.record = record
+        profile.settings["game"] = name
         self.cue = self._hinted = ""
         self._deaf_for = 0
         for option in self.rules.OPTIONS:

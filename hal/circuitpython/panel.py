@@ -75,6 +75,8 @@ class DisplayioPanel(TilePanel):
         self.finish()
 
     def _load(self, sheet: Sheet) -> tuple[displayio.Bitmap, displayio.Palette]:
+        if not sheet.is_text:  # a game has one kind of picture, and memory is short
+            self._loaded = {kept: each for kept, each in self._loaded.items() if kept.is_text}
         count = len(sheet.colours)
         bitmap = displayio.Bitmap(sheet.width * len(sheet.charset), sheet.height, count)
         with open(sheet.path, "rb") as file:

@@ -10,6 +10,7 @@ from serial.tools.list_ports import comports
 
 from keycade.errors import UserError
 from keycade.install.installer import MANIFEST
+from keycade.models import MACROPAD, MODELS, Model
 from keycade.runtimes import CIRCUITPYTHON, MICROPYTHON, Runtime
 
 _MICROPYTHON_USB = (0x2E8A, 0x0005)  # the vendor alone would also match CircuitPython on a Pico 2
@@ -28,7 +29,7 @@ class Found:
     place: str  # a drive or a serial port
     runtime: Runtime | None  # None in BOOTSEL
     chip: str | None = None
-    is_macropad: bool = False
+    model: Model | None = None  # only CircuitPython tells
 
 
 def at_drive(drive: Path) -> Found:
@@ -102,7 +103,9 @@ def _identify(drive: Path) -> Found | None:
         return Found(str(drive), None, _LOADER_CHIPS[loader[1]])
     note = _note(drive / _BOOT_NOTE)
     if "CircuitPython" in note:
-        return Found(str(drive), CIRCUITPYTHON, is_macropad="macropad" in note.lower())
+        board_id = re.search(r"Board ID:(\w+)", note)
+        models = {each.circuitpython_board: each for each in (*MODELS.values(), MACROPAD)}
+        return Found(str(drive), CIRCUITPYTHON, model=models.get(board_id[1] if board_id else ""))
     return None
 
 

@@ -47,6 +47,7 @@ class Device:
             self.circuit.advance(self.circuit.now == before)
 
         self.port.doze = doze_or_spin
+        self.port.collect_garbage = lambda: None  # all of pytest's heap, after every key, is slow
         return self.port
 
     def scanning_port(self):

@@ -150,6 +150,28 @@ def test_a_macropad_is_known_without_asking(drive):
     assert (drive / "boards" / "macropad.py").exists()
 
 
+@pytest.mark.parametrize(
+    ("board_id", "board", "fits"),
+    [
+        ("raspberry_pi_pico_w", "pico_st7789", False),
+        ("raspberry_pi_pico_w", "pico_ssd1306", True),
+        ("raspberry_pi_pico2_w", "pico_st7789", True),
+        ("raspberry_pi_pico", "pico_st7789", True),
+    ],
+)
+def test_what_would_not_fit_in_memory_is_not_installed(drive, capsys, board_id, board, fits):
+    (drive / "boot_out.txt").write_text(f"{BOOT_NOTE}Board ID:{board_id}\r\n")
+    assert flash(drive, board) == (0 if fits else 2)
+    assert (drive / "code.py").exists() == fits
+    assert ("--runtime micropython" in capsys.readouterr().err) != fits
+
+
+def test_nor_is_it_written_as_an_image(tmp_path, capsys):
+    wishes = "--board pico_st7789 --runtime circuitpython --model pico_w"
+    assert main(["image", *wishes.split(), "--out", str(tmp_path / "keycade.uf2")]) == 2
+    assert "too little memory" in capsys.readouterr().err
+
+
 def test_a_manifest_cannot_point_outside_the_drive(drive, tmp_path):
     (tmp_path / "precious").write_text("mine")
     listed = {"../precious": "", str(tmp_path / "precious"): ""}
