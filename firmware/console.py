@@ -91,7 +91,7 @@ class Console:
         self._save_at = self._unsaved_since = 0
         try:
             self.profile.save(afresh)
-        except OSError as error:
+        except (OSError, MemoryError) as error:
             if not self._told_of_storage:
                 self._told_of_storage = True
                 self.port.say("Keycade cannot save: %s" % error)

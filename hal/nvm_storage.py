@@ -5,6 +5,8 @@ Assigning to bytes that are all 0xFF only programs them. Any other assignment er
 
 from hal.ports import Storage
 
+_PAGE = 256
+
 
 class NvmStorage(Storage):
     erases_in_place = True
@@ -12,15 +14,20 @@ class NvmStorage(Storage):
     def __init__(self, nvm: bytearray) -> None:
         self._nvm = nvm
         self.room = self.limit = len(nvm)
+        self._sector = bytearray(self.room)  # after long play, no gap in the heap may be so large
 
     def read(self) -> bytes:
         return bytes(self._nvm[:])
 
-    def append(self, offset: int, data: bytes) -> None:
-        end = offset + len(data)
-        self._nvm[offset:end] = data
-        if self._nvm[offset:end] != data:
-            raise OSError("the flash did not keep what was written")
+    def append(self, offset: int, data: bytes | bytearray) -> None:
+        self._nvm[offset : offset + len(data)] = data
+        for at in range(0, len(data), _PAGE):
+            page = data[at : at + _PAGE]
+            if self._nvm[offset + at : offset + at + len(page)] != page:
+                raise OSError("the flash did not keep what was written")
 
     def replace(self, data: bytes) -> None:
-        self.append(0, data + b"\xff" * (self.room - len(data)))
+        for at in range(0, self.room, _PAGE):
+            page = data[at : at + _PAGE]
+            self._sector[at : at + _PAGE] = page + b"\xff" * (_PAGE - len(page))
+        self.append(0, self._sector)
