@@ -9,6 +9,7 @@ from rp2040py.execute_batch import execute_batch
 from rp2040py.memory_map import FLASH_START_ADDRESS
 
 from emulator.images import Image
+from emulator.resets import honour_i2c_resets
 from emulator.usb_serial import UsbSerial
 from emulator.wires import KeypadWires, pwm_duty, wire_display
 from hal.board import Board
@@ -38,6 +39,7 @@ class EmulatedPico:
         mcu.flash[offset : offset + len(content)] = content
 
         mcu.logger.warning = _stop_if_lost  # type: ignore[method-assign, assignment]
+        honour_i2c_resets(mcu)
 
         usb = UsbSerial(self._device.cdc)
         self.serial = usb.received  # all that the Pico has printed

@@ -32,6 +32,15 @@ class Twin:
         self.pico = EmulatedPico(self._image, self.simulator.board, bytes(self.pico.mcu.flash))
         self._catch_up(_BOOT_LIMIT_MS)
 
+    def reload(self) -> None:
+        """Ctrl-C and Ctrl-D, which leave the chips and the Pico's buses as they were."""
+        self.pico.send(b"\x03")
+        self.pico.run_until(lambda: b"KeyboardInterrupt" in self.pico.serial, 500)
+        self.pico.run(100)
+        self.pico.send(b"\x04")
+        self.simulator.power_cycle()
+        self._catch_up(_BOOT_LIMIT_MS)
+
     def wait(self, ms: int) -> None:
         self.simulator.wait(ms)
         skipped = max(0, ms - 800)  # idle time is slow to emulate

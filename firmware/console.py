@@ -31,6 +31,8 @@ class Console:
         self._sound = Sound(port)
         self._ticks = port.ticks()
         self._stale = True
+        self._key = ""  # while it is being answered
+        self._games_loaded = 0
         self._failing = self._told_of_display = self._told_of_storage = False
         self._key_at = self._save_at = self._unsaved_since = 0  # 0 for not yet, or not due
 
@@ -39,6 +41,8 @@ class Console:
         try:
             wait = self._step()
         except Exception as error:
+            if isinstance(error, MemoryError) and self._restart():
+                return 0
             # If even the crash screen fails, try again at a pace that leaves the board usable.
             wait = _RETRY_MS if self._failing else 0
             self._failing = True
@@ -66,6 +70,7 @@ class Console:
             self.profile.close_record()  # only the latest game's undo is worth its memory
         catalog.unload()
         self.port.collect_garbage()
+        self._games_loaded += 1
 
     def result(self) -> str | None:
         """How the round of the open game ended, if there is one and it has."""
@@ -123,6 +128,24 @@ class Console:
         except MemoryError:
             pass  # the menu is still of use
 
+    def _restart(self) -> bool:
+        """Only a restart mends a heap that compiling game after game has cut to pieces."""
+        profile = self.profile
+        if not self.port.can_restart or self._games_loaded < 2 or profile.log.newer:
+            return False
+        if len(self.screens) == 1:
+            profile.settings["redo"] = (self.home.index, self._key)
+        elif len(self.screens) == 2 and profile.settings["game"]:
+            profile.record = None  # a move may be half made, so its last save stands
+        try:
+            profile.save()
+        except (OSError, MemoryError):
+            profile.settings.pop("redo", None)
+            return False
+        self.port.say("Keycade is restarting, to free memory")
+        self.port.restart()
+        return True
+
     def _step(self) -> int:
         port = self.port
         keys = port.keys()
@@ -139,7 +162,9 @@ class Console:
             if answer is not None:
                 self._respond(answer)
             for key in keys:
+                self._key = key
                 self._respond(self.screens[-1].press(key))
+            self._key = ""
         if self._stale:
             self.monitor.show(self.screens[-1].view(), self.now)
             self._ticks = port.ticks()  # a view's time starts when it can be seen

@@ -31,7 +31,11 @@ def boot(port: Port, start: "Choices") -> Console:
     try:
         console.scan_keys()
         game = profile.settings.get("game")
-        if game in names:
+        if "redo" in profile.settings:  # a key in the menu that needed a restart
+            console.home.index, key = profile.settings.pop("redo")
+            if key:
+                console.home.press(key)
+        elif game in names:
             console.home.play(game)
         if profile.log.newer:
             console.notify(("Save is newer.", "Not saving"), "CAnt SAVE")

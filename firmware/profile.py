@@ -16,7 +16,7 @@ SCORES = ("win", "draw", "lose", "done")
 
 
 class Profile:
-    """`settings` also holds the open "game", the "install" last seen and the keypad's "wiring"."""
+    """`settings` also holds the open "game", the last "install", a "redo" and the "wiring"."""
 
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage

@@ -73,6 +73,8 @@ class Storage:
 class Port:
     """One runtime's hardware, wired as `board` says."""
 
+    can_restart = False
+
     def __init__(self, board: "Board") -> None:
         self.board = board
         self.has_matrix = not hasattr(board, "KEY_PINS")
@@ -135,6 +137,10 @@ class Port:
     def say(self, line: str) -> None:
         """Writes to the serial console."""
         print(line)
+
+    def restart(self) -> None:
+        """Runs the entry file again, with an empty heap."""
+        raise NotImplementedError
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at TICKS_MASK or at a multiple of it."""

@@ -24,6 +24,8 @@ _QUEUE_LENGTH = 256
 class CircuitPythonPort(Port):
     """Sleep only slows the scan: `alarm` saves about 2 mA, stops the PWM, and is not on RP2350."""
 
+    can_restart = True
+
     def __init__(self, board: "Board") -> None:
         super().__init__(board)
         self._scanner: keypad.KeyMatrix | keypad.Keys | None = None
@@ -115,6 +117,9 @@ class CircuitPythonPort(Port):
 
     def storage(self) -> Storage:
         return NvmStorage(microcontroller.nvm)  # type: ignore[arg-type]
+
+    def restart(self) -> None:
+        supervisor.reload()
 
     def report(self, error: Exception) -> None:
         import traceback

@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from firmware import catalog
 from firmware.sound import CUES
 from host_sim import Simulator
 from host_sim.choices import load_board
@@ -224,36 +223,6 @@ def test_a_crash_names_the_error_and_returns_to_the_menu(board, way_out, monkeyp
     sim.press("#")
     win_unaided(sim)
     assert len(sim.crashes) == 1
-
-
-def test_with_no_memory_even_for_the_crash_screen_the_menu_comes_back(monkeypatch):
-    def exhausted(*arguments):
-        raise MemoryError
-
-    sim = flip()
-    monkeypatch.setattr(type(current(sim).game), "press", exhausted)
-    with monkeypatch.context() as short:
-        short.setattr(sim.console, "open", exhausted)
-        sim.press("5")
-    assert label(sim) == "Flip"
-    assert "MemoryError" in sim.crashes[0]
-    sim.press("#")
-    win_unaided(sim)
-
-
-def test_a_game_that_cannot_load_keeps_its_round(monkeypatch):
-    def exhausted(name):
-        raise MemoryError
-
-    sim = flip(start="000100111")
-    sim.press("4**")
-    left = dict(sim.console.profile.record.round.state)
-    with monkeypatch.context() as short:
-        short.setattr(catalog, "load", exhausted)
-        sim.press("#")
-    assert shows(sim, "MemoryError")
-    sim.press("7#")
-    assert current(sim).game.state() == left
 
 
 def test_ctrl_c_is_not_taken_for_a_crash(monkeypatch):

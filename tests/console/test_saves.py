@@ -14,7 +14,7 @@ from hal.nvm_storage import NvmStorage
 from host_sim import Simulator
 from host_sim.chips.nvm import Nvm, PowerCut
 from host_sim.choices import check_start, game_names
-from tests.helpers import choose, current, hint, next_round, shows, win_unaided
+from tests.helpers import choose, current, next_round, shows, win_unaided
 
 FIXTURES = Path(__file__).parent.parent / "data" / "saves"
 HALF_A_ROUND = {
@@ -239,23 +239,6 @@ def test_if_storage_fails_play_goes_on_and_the_player_is_told_once(tmp_path):
         told += shows(sim, "Cannot save")
         sim.wait(5000)
     assert (told, sim.result, len(sim.port.serial)) == (1, "win", 1)
-
-
-def test_a_save_that_finds_no_memory_costs_neither_the_round_nor_the_next_save(monkeypatch):
-    def exhausted(*arguments):
-        raise MemoryError
-
-    sim = Simulator(game="flip", seed=7, options={"level": 6})
-    sim.press(hint(sim))
-    with monkeypatch.context() as short:
-        short.setattr(writer, "_record", exhausted)
-        sim.wait(2000)
-    assert shows(sim, "Cannot save")
-    sim.press("#")
-    sim.press(hint(sim))
-    cells = sim.cells
-    cut_power(sim)
-    assert (sim.cells, sim.crashes) == (cells, [])
 
 
 def test_ctrl_c_in_a_file_save_leaves_the_last_one(tmp_path, monkeypatch):

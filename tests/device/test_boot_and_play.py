@@ -34,8 +34,9 @@ def test_flip_is_won_and_the_score_and_a_half_played_round_survive_a_power_cut(
     for key in "2**4#*4#":
         twin.press(key)
     assert twin.simulator.view.lines == ("Played 1", "Won 1")
-    assert twin.pico.keypad.fights == 0
     assert b"Traceback" not in twin.pico.serial
 
-    twin.pico.send(b"\x03")
-    twin.pico.run_until(lambda: b"KeyboardInterrupt" in twin.pico.serial, 500)
+    twin.reload()  # as at the end of an install
+    assert current(twin.simulator).game.board == "X...O...."
+    assert twin.pico.keypad.fights == 0
+    assert twin.pico.serial.count(b"Traceback") == 1  # Ctrl-C's

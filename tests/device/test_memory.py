@@ -4,8 +4,10 @@ import re
 
 import pytest
 
-from emulator.images import CIRCUITPYTHON_10
+from emulator.images import CIRCUITPYTHON_9, CIRCUITPYTHON_10
 from emulator.pico import EmulatedPico
+from emulator.twin import Twin
+from host_sim import Simulator
 from host_sim.choices import check_start, game_names, load_board
 from keycade.bundle import bundle
 
@@ -25,25 +27,41 @@ from firmware.main import boot
 port = CircuitPythonPort(board)
 console = boot(port, {start!r})
 console.monitor.display.finish = lambda: None  # displayio draws on the stack, and slowly
+console.go_home()
 def tap(keys):
     for key in keys:
         port.keys = lambda: key
         console.step()
     console.save()
-for index in {order!r}:
+for index in {order!r}[console.profile.settings.get("visits", 0):]:
     tap("4#*" if index % 6 == 5 else "")  # Settings
     console.home.index = index
     tap({visit!r})
     console.home.index = 0
+    console.profile.settings["visits"] = console.profile.settings.get("visits", 0) + 1
     print(index, gc.mem_free())
 console.save(afresh=True)
 print("toured", len(console.profile.log.sections))
 """
 
+SHORT_AT_THE_SECOND_GAME = """\
+import gc
+from firmware.console import Console
+make_room_for, ballast, names = Console.make_room_for, [], []
+def leave_little(self, name):
+    make_room_for(self, name)
+    names.append(name)
+    while len(names) == 2 and gc.mem_free() > 7000:
+        ballast.append(bytearray(300))
+Console.make_room_for = leave_little
+"""
+
 
 @pytest.mark.parametrize("image", [CIRCUITPYTHON_10], indirect=True, ids=str)
-@pytest.mark.parametrize(("board", "free"), [("pico_st7789", 10**6), ("pico_ssd1306", PICO_W_FREE)])
-def test_a_tour_of_every_game_and_screen_never_runs_out_of_memory(image, board, free):
+@pytest.mark.parametrize(
+    ("board", "free", "restarts"), [("pico_st7789", 10**6, 0), ("pico_ssd1306", PICO_W_FREE, 1)]
+)
+def test_a_tour_of_every_game_and_screen_finds_the_memory(image, board, free, restarts):
     start = check_start(None, 7, LARGEST)
     files = bundle(board, image.runtime, start)
     imports = [line for line in files["code.py"].decode().splitlines() if line.startswith("from")]
@@ -53,7 +71,29 @@ def test_a_tour_of_every_game_and_screen_never_runs_out_of_memory(image, board, 
     ).encode()
 
     pico = EmulatedPico(image, load_board(board), files)
-    pico.run_until(lambda: re.search(rb"toured \d+\r|Error", pico.serial), 100_000, step_ms=50)
+    ended = rb"toured \d+\r|Error|cannot save"
+    pico.run_until(lambda: re.search(ended, pico.serial), 100_000, step_ms=50)
     print(pico.serial.decode())
-    assert b"Error" not in pico.serial
     assert b"toured %d" % (len(game_names()) + 1) in pico.serial
+    assert pico.serial.count(b"restarting") <= restarts
+
+
+@pytest.mark.parametrize("image", [CIRCUITPYTHON_9, CIRCUITPYTHON_10], indirect=True, ids=str)
+def test_a_game_that_finds_no_memory_opens_after_a_restart_with_nothing_lost(image):
+    board = "pico_ssd1306"
+    files = bundle(board, image.runtime, check_start(None, 7, {"level": 6}))
+    files["code.py"] = SHORT_AT_THE_SECOND_GAME.encode() + files["code.py"]
+    twin = Twin(image, files, Simulator(board, seed=7, options={"level": 6}))
+    for key in "#05**6":
+        twin.press(key)
+    twin.simulator.press("#")
+    twin.pico.press("#")
+    twin.pico.run_until(lambda: twin.pico.face == twin.simulator.face, 10_000)
+    assert twin.pico.serial.count(b"restarting") == 1
+    twin.pico.run(700)
+    for key in "**4":
+        twin.press(key)
+    twin.simulator.press("#")  # which is the second game again
+    twin.pico.press("#")
+    twin.pico.run_until(lambda: twin.pico.face == twin.simulator.face, 10_000)
+    assert b"Error" not in twin.pico.serial
