@@ -135,7 +135,7 @@ class Console:
             return False
         if len(self.screens) == 1:
             profile.settings["redo"] = (self.home.index, self._key)
-        elif len(self.screens) == 2 and profile.settings["game"]:
+        elif len(self.screens) == 2 and profile.settings.get("game"):
             profile.record = None  # a move may be half made, so its last save stands
         try:
             profile.save()
