@@ -11,6 +11,7 @@ from host_sim.choices import load_board
 _PROGRAMS = Path(__file__).parent / "baseline"
 _LIBRARIES = Path(sys.prefix) / "baseline"  # installed by the Makefile
 _QUIET_MS = 100
+_SCAN_MS = 20 * 1000 / 1024  # keypad's default interval, which it counts in ticks of 1/1024 s
 
 
 def program(board: str) -> Path:
@@ -39,8 +40,10 @@ def move_times(board: str, presses: int, seed: int) -> list[float]:
     settle()
     chance = random.Random(seed)
     times = []
-    for _ in range(presses):
-        pico.run(chance.uniform(0, 20))  # a random phase of its 20 ms scan
+    first_phase = chance.uniform(0, _SCAN_MS)
+    for press in range(presses):
+        # Spread evenly over its scan. A dozen random phases move the median by 3 ms either way.
+        pico.run((first_phase + press * _SCAN_MS / presses - pico.now) % _SCAN_MS)
         pressed_at = pico.now
         pico.press(chance.choice("123456789"))
         settle()
